@@ -1,0 +1,1 @@
+"""A financial copilot whose figures can be trusted."""

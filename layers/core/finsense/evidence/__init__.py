@@ -1,0 +1,1 @@
+"""Facts, references to them, and the checking of typed figures."""

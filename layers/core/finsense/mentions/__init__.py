@@ -1,0 +1,1 @@
+"""What a question plainly names: securities, macro series and periods."""

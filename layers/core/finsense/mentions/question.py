@@ -1,0 +1,19 @@
+"""A question as the tools' cues see it."""
+
+import re
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Question:
+    text: str
+    symbols: list[str]
+    """Listings, in Yahoo's spelling and in the order named. After a command, names too."""
+    series: list[str]
+    """FRED series ids."""
+    period: dict[str, str]
+    """The arguments of the period that it names (`start` and `end`, or `period`), or none."""
+
+    def says(self, pattern: str) -> bool:
+        """Whether the pattern occurs as whole words, in any letter case."""
+        return re.search(rf"(?<!\w)(?:{pattern})(?!\w)", self.text, re.IGNORECASE) is not None

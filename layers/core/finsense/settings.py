@@ -1,0 +1,44 @@
+"""What the user or operator has set. docs/settings.md describes each variable."""
+
+import os
+from typing import Annotated
+
+from pydantic import BaseModel, Field, SecretStr, ValidationError
+
+from finsense.errors import UserFacingError
+
+
+class Settings(BaseModel):
+    openai_api_key: Annotated[SecretStr | None, Field(alias="OPENAI_API_KEY")] = None
+    openai_base_url: Annotated[str | None, Field(alias="OPENAI_BASE_URL")] = None
+    model: Annotated[str | None, Field(alias="FINSENSE_MODEL")] = None
+    context_tokens: Annotated[int | None, Field(alias="FINSENSE_CONTEXT_TOKENS", gt=0)] = None
+    serpapi_api_key: Annotated[SecretStr | None, Field(alias="SERPAPI_API_KEY")] = None
+    fred_api_key: Annotated[SecretStr | None, Field(alias="FRED_API_KEY")] = None
+    sec_contact: Annotated[str | None, Field(alias="FINSENSE_SEC_CONTACT")] = None
+    data_proxy: Annotated[str | None, Field(alias="FINSENSE_DATA_PROXY")] = None
+    market: Annotated[str | None, Field(alias="FINSENSE_MARKET", pattern="^[A-Z]{2}$")] = None
+    price_provider: Annotated[str | None, Field(alias="FINSENSE_PRICE_PROVIDER")] = None
+
+    @property
+    def has_model(self) -> bool:
+        return bool(self.openai_api_key or self.openai_base_url)
+
+    def without_keys(self, text: str) -> str:
+        """Blank out every key: services quote them in their error messages."""
+        for _, value in self:
+            if isinstance(value, SecretStr):
+                text = text.replace(value.get_secret_value(), "[key]")
+        return text
+
+
+VARIABLES = [str(field.alias) for field in Settings.model_fields.values()]
+
+
+def settings() -> Settings:
+    given = {name: value for name in VARIABLES if (value := os.environ.get(name, "").strip())}
+    try:
+        return Settings.model_validate(given)
+    except ValidationError as invalid:
+        problem = invalid.errors()[0]
+        raise UserFacingError(f"{problem['loc'][0]} is not valid. {problem['msg']}.") from None

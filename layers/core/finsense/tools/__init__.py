@@ -1,0 +1,1 @@
+"""One file per tool. Declaring a tool imports nothing heavy."""

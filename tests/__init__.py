@@ -1,0 +1,1 @@
+"""Tests, and the loopback servers that stand in for outside services."""

@@ -1,0 +1,1 @@
+"""Fixtures that point the product at a replay server."""
