@@ -1,0 +1,63 @@
+"""Prices, from Yahoo or from the operator's own provider."""
+
+from datetime import date, timedelta
+from pkgutil import resolve_name
+from typing import Protocol, runtime_checkable
+
+from finsense.errors import UserFacingError
+from finsense.providers.cache import Fetched, Service, cached
+from finsense.providers.price_data import History, Quote
+from finsense.providers.yahoo import chart
+from finsense.providers.yahoo.client import YAHOO
+from finsense.settings import settings
+
+QUOTE_LIFETIME = timedelta(minutes=1)
+HISTORY_LIFETIME = timedelta(minutes=30)
+
+_OWN = Service("The price provider")
+
+
+@runtime_checkable
+class PriceProvider(Protocol):
+    """Symbols are in Yahoo's spelling. Raise NotFoundError, Throttled or Unavailable to fail."""
+
+    def quote(self, symbol: str) -> Quote: ...
+
+    def history(self, symbol: str, since: date) -> History: ...
+
+
+def latest_quote(symbol: str) -> Fetched[Quote]:
+    own = settings().price_provider
+    return _own_quote(own, symbol) if own else _yahoo_quote(symbol)
+
+
+def daily_history(symbol: str, since: date) -> Fetched[History]:
+    """Every close from the last one on or before `since` until now, and maybe some earlier."""
+    # Whole years, so that most questions about a symbol share an entry in the cache.
+    first = date((since - timedelta(days=14)).year, 1, 1)
+    own = settings().price_provider
+    return _own_history(own, symbol, first) if own else _yahoo_history(symbol, first)
+
+
+_yahoo_quote = cached(YAHOO, lifetime=QUOTE_LIFETIME)(chart.quote)
+_yahoo_history = cached(YAHOO, lifetime=HISTORY_LIFETIME)(chart.history)
+
+
+@cached(_OWN, lifetime=QUOTE_LIFETIME)
+def _own_quote(provider: str, symbol: str) -> Quote:
+    return _load(provider).quote(symbol)
+
+
+@cached(_OWN, lifetime=HISTORY_LIFETIME)
+def _own_history(provider: str, symbol: str, since: date) -> History:
+    return _load(provider).history(symbol, since)
+
+
+def _load(name: str) -> PriceProvider:
+    try:
+        provider = resolve_name(name)
+    except (ValueError, ImportError, AttributeError) as missing:
+        raise UserFacingError(f"FINSENSE_PRICE_PROVIDER cannot be loaded: {missing}.") from None
+    if not isinstance(provider, PriceProvider):
+        raise UserFacingError("FINSENSE_PRICE_PROVIDER needs `quote` and `history` methods.")
+    return provider

@@ -1,0 +1,49 @@
+"""What a market figure is about."""
+
+from datetime import date
+
+from finsense.mentions.securities import Kind, listing_of
+from finsense.model import Model
+
+_YIELD_INDICES = {"^IRX", "^FVX", "^TNX", "^TYX"}
+
+
+class Security(Model):
+    symbol: str
+    name: str
+    exchange: str = ""
+    currency: str = ""
+    """An ISO code: pounds, never pence."""
+    kind: Kind = "stock"
+
+    @property
+    def unit(self) -> str:
+        """What its price is measured in, spelled as in a fact."""
+        if self.kind == "index":
+            return "%" if self.symbol in _YIELD_INDICES else "points"
+        if self.kind == "currency":
+            pair = self.symbol.removesuffix("=X")
+            return f"{self.currency}/{pair[:-3] or 'USD'}"
+        return self.currency
+
+    def as_listed(self) -> "Security":
+        """With the directory's name and kind, which are tidier than a provider's."""
+        if not (listing := listing_of(self.symbol)):
+            return self
+        return Security(
+            symbol=self.symbol,
+            name=listing.name,
+            exchange=listing.exchange,
+            currency=self.currency or listing.currency,
+            kind=listing.kind,
+        )
+
+
+class Report(Model):
+    """What one source says about one security. Money is in major units throughout."""
+
+    security: Security
+    source: str
+    as_of: date
+    """The date of its newest figure."""
+    url: str | None = None

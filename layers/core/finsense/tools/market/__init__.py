@@ -1,0 +1,1 @@
+"""Tools for prices, companies, funds and currencies."""

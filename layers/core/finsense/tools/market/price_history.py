@@ -1,0 +1,160 @@
+from dataclasses import replace
+from datetime import date, timedelta
+
+from finsense.cards import ChartCard, Line
+from finsense.errors import UserFacingError
+from finsense.finance.periods import EARLIEST, Period, Window, window
+from finsense.finance.returns import (
+    TRADING_DAYS,
+    annualised,
+    max_drawdown,
+    percent_change,
+    volatility,
+)
+from finsense.mentions.question import Question
+from finsense.providers.cache import Fetched
+from finsense.providers.price_data import History
+from finsense.providers.prices import daily_history
+from finsense.tools.market.cues import all_symbols
+from finsense.tools.market.lookup import Symbols, about, credit, heading, look_up
+from finsense.tools.result import Result
+from finsense.tools.tool import Args, Command, Context, tool
+
+LONGEST_CLOSURE = timedelta(days=7)
+FEWEST_CLOSES_FOR_VOLATILITY = 15
+_PAST = (
+    "charts?|graph|plot|perform(?:ed|ance|ing)|returns?|drawdown|volatil(?:e|ity)|price history"
+    "|karkardagi|چارٹ|گراف|کارکردگی"
+)
+
+
+def _read(question: Question) -> Args | None:
+    return (symbols := all_symbols(question)) and symbols | question.period
+
+
+def _cue(question: Question) -> Args | None:
+    return _read(question) if question.period or question.says(_PAST) else None
+
+
+@tool(
+    executor="market",
+    doing="Fetching prices",
+    commands=(
+        Command("chart", "A price chart, with return and risk", "AAPL 5y", _read),
+        Command("compare", "Returns side by side", "AAPL MSFT 2025", _read),
+    ),
+    cue=_cue,
+    cue_is_fallback=True,
+)
+def price_history(
+    context: Context,
+    symbols: Symbols,
+    start: date | None = None,
+    end: date | None = None,
+    period: Period | None = None,
+) -> Result:
+    """Total return, drawdown, volatility and a chart, over two dates or a period (default 1y)."""
+    asked = window(start, end, period, context.today)
+    found = look_up(symbols, context.market, lambda symbol: _within(symbol, asked))
+    result = Result()
+    for history in found.reports:
+        _describe(result, history, asked)
+    if len({history.security.currency for history in found.reports}) > 1:
+        result.say("\nEach return is in the listing's own currency.")
+    result.cards.append(_chart(found.reports, asked))
+    return found.with_caveats(result)
+
+
+def _within(symbol: str, asked: Window) -> Fetched[History]:
+    """From the close that the return is measured from to the last close of the period."""
+    fetched = daily_history(symbol, asked.base)
+    whole = fetched.value
+    first, last = whole.index_on(asked.base), whole.index_on(asked.end)
+    if first < 0 or asked.base - whole.dates[first] > LONGEST_CLOSURE:
+        first += 1
+    if first > last or whole.dates[last] < asked.start - LONGEST_CLOSURE:
+        ended = whole.as_of < asked.start
+        edge = f"they end on {whole.as_of}" if ended else "there are none for those days"
+        raise UserFacingError(f"The prices of {symbol} do not cover {asked.label}: {edge}.")
+    if whole.dates[last] < asked.start and asked.base < asked.start:
+        last_close = whole.dates[last]
+        raise UserFacingError(f"{symbol} has no close in {asked.label}; its last was {last_close}.")
+    kept = {
+        name: getattr(whole, name)[first : last + 1] for name in ("dates", "closes", "adjusted")
+    }
+    return replace(fetched, value=whole.model_copy(update=kept | {"as_of": whole.dates[last]}))
+
+
+def _describe(result: Result, history: History, asked: Window) -> None:
+    first, last = history.dates[0], history.dates[-1]
+    parts = [_performance(result, history)] if first < last else []
+    parts.append(_closes(result, history))
+    gaps = []
+    if asked.start != EARLIEST and first - asked.base > LONGEST_CLOSURE:
+        gaps.append(f"start on {first}")
+    if asked.end - last > LONGEST_CLOSURE:
+        gaps.append(f"end on {last}")
+    if gaps:
+        parts.append(f"**This is only part of {asked.label}:** the prices {' and '.join(gaps)}.")
+    when = f"{first} to {last}" if first < last else last
+    result.say(f"- {heading(history.security)}, {when}: {' '.join(parts)}")
+
+
+def _performance(result: Result, history: History) -> str:
+    closes, kind, subject = history.adjusted, history.security.kind, about(result, history)
+    period, days = f"{history.dates[0]} to {history.as_of}", (history.as_of - history.dates[0]).days
+    if history.security.unit == "%":
+        return f"changed by {subject.fact('change', closes[-1] - closes[0], 'pp', period=period)}."
+    earned = "total_return" if kind in ("stock", "fund", "crypto") else "price_return"
+    figures = {earned: percent_change(closes[0], closes[-1])}
+    if days > 400:
+        figures["annualised_return"] = annualised(closes[0], closes[-1], days)
+    figures["max_drawdown"] = max_drawdown(closes)
+    if len(closes) >= FEWEST_CLOSES_FOR_VOLATILITY:
+        figures["volatility"] = volatility(closes, 365 if kind == "crypto" else TRADING_DAYS)
+    said = [
+        f"{measure.replace('_', ' ')} {subject.fact(measure, value, '%', period=period)}"
+        for measure, value in figures.items()
+    ]
+    return f"{', '.join(said)}."
+
+
+def _closes(result: Result, history: History) -> str:
+    fact, ends = about(result, history).fact, sorted({0, len(history.dates) - 1})
+
+    def told(measure: str, values: list[float]) -> str:
+        return " to ".join(
+            str(fact(measure, value, history.security.unit, as_of=history.dates[index]))
+            for index, value in zip(ends, values, strict=True)
+        )
+
+    adjusted = [history.adjusted[index] for index in ends]
+    traded = [history.traded_close(index) for index in ends]
+    if not _is_adjusted(history):
+        return f"Close {told('close', traded)}."
+    said = f"Close adjusted for dividends and splits {told('adjusted_close', adjusted)}"
+    return f"{said}." if traded == adjusted else f"{said}; as traded, {told('close', traded)}."
+
+
+def _is_adjusted(history: History) -> bool:
+    return history.security.kind in ("stock", "fund")
+
+
+def _chart(histories: list[History], asked: Window) -> ChartCard:
+    lines = [
+        Line(
+            name=history.security.symbol,
+            unit=history.security.unit,
+            dates=history.dates,
+            values=history.adjusted,
+        )
+        for history in histories
+    ]
+    adjusted = any(map(_is_adjusted, histories))
+    return ChartCard(
+        title=f"{', '.join(line.name for line in lines)}: {asked.label}",
+        lines=lines,
+        rebased=len(lines) > 1,
+        note="Closes are adjusted for dividends and splits." if adjusted else None,
+        **credit(*histories),
+    )
