@@ -1,21 +1,20 @@
 """The directory: the securities that people commonly ask about, and what they call them."""
 
 import csv
-import re
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Literal, cast
 
-from finsense.mentions.spelling import name_key
+from finsense.mentions.spelling import fold, name_key
 
 Kind = Literal["stock", "fund", "index", "commodity", "crypto", "currency"]
 
+# Yahoo's US symbols have no suffix, which leaves no way to tell PPL in New York from PPL anywhere.
+US_SUFFIX = ".US"
+
 _DATA = Path(__file__).parent / "data"
-_LEGAL_FORM = re.compile(
-    r"^the\s+|(?:[\s,]+(?:inc|corp|corporation|co|company|ltd|limited|plc|لمیٹڈ)\.?)+$",
-    re.IGNORECASE,
-)
+_LEGAL_FORMS = {"inc", "corp", "corporation", "co", "company", "ltd", "limited", "plc", "لمیٹڈ"}
 
 
 @dataclass(frozen=True)
@@ -34,8 +33,8 @@ class Listing:
 
     @property
     def ticker(self) -> str:
-        """The symbol as people write it: LUCK for LUCK.KA, BTC for BTC-USD."""
-        return self.symbol.removesuffix("-USD").partition(".")[0]
+        """As people write it: LUCK for LUCK.KA, BTC for BTC-USD. Others need their suffix."""
+        return self.symbol.removesuffix("-USD").removesuffix(".KA").removesuffix(".NS")
 
 
 @dataclass(frozen=True)
@@ -65,7 +64,8 @@ def _add(found: Directory, row: dict[str, str]) -> None:
     )
     listing = Listing(kind=cast(Kind, row.pop("kind")), **row)
     found.by_symbol[listing.symbol] = listing
-    found.by_ticker.setdefault(listing.ticker, []).append(listing)
+    for ticker in {listing.symbol, listing.ticker}:
+        found.by_ticker.setdefault(ticker, []).append(listing)
     found.homonyms.update(homonyms)
     for key in {name_key(listing.name), name_key(listing.urdu_name), *aliases, *homonyms} - {""}:
         found.by_name.setdefault(key, []).append(listing)
@@ -80,16 +80,28 @@ def listing_of(symbol: str) -> Listing | None:
     return directory().by_symbol.get(symbol.upper())
 
 
+def listings_with_ticker(ticker: str) -> list[Listing]:
+    """Every listing with this symbol or bare ticker, in capitals. BRK.B is BRK-B."""
+    if ticker.endswith((".A", ".B", "/A", "/B")):
+        ticker = f"{ticker[:-2]}-{ticker[-1]}"
+    return list(directory().by_ticker.get(ticker, ()))
+
+
 def listings_named(name_or_ticker: str) -> list[Listing]:
     """Every listing with this exact symbol, bare ticker, name or alias: "PPL" gives two."""
-    known, text = directory(), name_or_ticker.strip().removeprefix("$")
-    ticker = re.sub(r"[./](?=[AB]$)", "-", text.upper())
-    exact = known.by_symbol.get(ticker)
-    as_ticker = known.by_ticker.get(ticker) or ([exact] if exact else [])
-    as_name = known.by_name.get(name_key(text)) or known.by_name.get(
-        name_key(_LEGAL_FORM.sub("", " ".join(text.split()[:12]))), []
-    )
-    return list(as_ticker or as_name)
+    text, by_name = name_or_ticker.strip().removeprefix("$"), directory().by_name
+    words = fold(text).lower().removeprefix("the ").replace(",", " ").split()
+    while (
+        words and name_key("".join(words)) not in by_name and words[-1].strip(".") in _LEGAL_FORMS
+    ):
+        words.pop()
+    as_name = by_name.get(name_key(text)) or by_name.get(name_key("".join(words)), [])
+    return listings_with_ticker(text.upper()) or list(as_name)
+
+
+def unmistakable(symbol: str) -> str:
+    """A spelling of this Yahoo symbol that means it in every market: PPL.US for the US one."""
+    return symbol + US_SUFFIX if listing_of(symbol) and len(listings_named(symbol)) > 1 else symbol
 
 
 def complete(prefix: str, limit: int) -> list[Listing]:
