@@ -19,7 +19,8 @@ ELSEWHERE = ""
 _NUMBERS = {"one": 1, "two": 2, "three": 3, "five": 5, "six": 6, "seven": 7, "ten": 10}
 _NUMBERS |= {"fifteen": 15, "twenty": 20, "thirty": 30, "das": 10, "دس": 10}
 _YEARS = re.compile(rf"\b(\d+|{'|'.join(_NUMBERS)}) ?(?:year|yr|y|saala?h?|sala|سالہ)\b")
-_PRONOUN = re.compile(r"\b(?:tell|give|show|help|let|hurts?|affects?|for|to) us\b(?! inflation)")
+_TWO_TERMS = re.compile(r"\b(\d+)(?: year)? (?:and|vs|versus) (\d+) year (yield|treasury)")
+_PRONOUN = re.compile(r"\b(?:tell|give|show|help|let|hurts?|affects?|for|to) us\b")
 _URDU = re.compile(r"[\u0600-\u06ff]|\b(?:m[ae]h[ae]?n?gay?i|kya|kitn[aie]|hai|sood|\w*rozgari)\b")
 _JOINS = r"and|or|vs|versus|with|aur|اور"
 _BEFORE = rf"(?: (?:{_JOINS}|the|s|k[aie]|mein|me|main|کی|کا|کے|میں|current|latest|annual))* "
@@ -60,7 +61,7 @@ def catalogue() -> dict[str, Series]:
 def series_named_in(text: str, market: str | None = None) -> list[str]:
     """The ids of the series that a text names, in order. `market` is the user's home country."""
     named = [mention.series for mention in mentions_in(text, market) if mention.series]
-    ids = [word for word in re.findall(r"[A-Z0-9]{4,}", text) if word in catalogue()]
+    ids = [word for word in re.findall(r"\w{4,}", text.upper()) if word in catalogue()]
     return list(dict.fromkeys(named + ids))
 
 
@@ -92,7 +93,8 @@ def _beside(before: str, after: str, name: str, text: str) -> list[str]:
     if leading := index.places_before.search(before):
         pronoun = re.search(r"\b(?:tell|give|show) us (?:the )?$", before) and "US" not in text
         if not pronoun:
-            return _countries(leading[0])
+            compared = index.places_compared.match(after)
+            return _countries(leading[0] + (compared[0] if compared else ""))
     if trailing := index.places_after.match(after):
         return _countries(trailing[0])
     last_word = re.escape(name.split()[-1])
@@ -108,6 +110,7 @@ def _countries(words: str) -> list[str]:
 def _spelled(text: str) -> str:
     words = " ".join(re.findall(r"[^\W_]+%?|%", fold(text).lower()))
     words = _YEARS.sub(lambda term: f"{_NUMBERS.get(term[1], term[1])} year", words)
+    words = _TWO_TERMS.sub(r"\1 year \3 and \2 year \3", words)
     return words.replace("three month", "3 month").replace("six month", "6 month")
 
 
@@ -129,6 +132,7 @@ class _Index:
         self.any_name = re.compile(_any_of(self.names))
         self.any_place = re.compile(place)
         self.places_before = re.compile(rf"(?:{place}{_BEFORE})+$")
+        self.places_compared = re.compile(rf" (?:vs|versus|compared (?:to|with))(?: the)? {place}")
         self.places_after = re.compile(rf"(?! (?:{_JOINS}) )(?:{_AFTER}{place})+")
 
     def _add(self, row: dict[str, str]) -> None:

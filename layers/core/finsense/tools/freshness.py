@@ -29,6 +29,6 @@ def say_how_old(
     if as_of and (today or datetime.now(UTC).date()) - as_of > usual:
         warnings.append(f"{subject}: the newest data is from {as_of}, so it may be out of date.")
     for warning in warnings:
-        result.say(f"\n{plain(warning)}\n")
+        result.say(f"\n{plain(warning)}")
         for card in result.cards:
             card.note = f"{card.note} {warning}" if card.note else warning
