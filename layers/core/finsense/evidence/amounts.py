@@ -1,0 +1,113 @@
+"""Every number in the evidence, from facts, passages and the user's words, in one shape."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from finsense.evidence import direction, words
+from finsense.evidence.facts import Fact, Passage, Source
+from finsense.evidence.formatting import is_currency
+from finsense.evidence.headings import YEAR, Heading, cells, heading
+from finsense.evidence.numerals import Numeral, numerals
+
+USER = Source(name="Your own words")
+_EXCERPT = 60
+_AS_WRITTEN = frozenset({1.0})
+
+
+@dataclass(frozen=True, slots=True)
+class Amount:
+    size: float
+    label: str
+    source: Source
+    unit: str = ""
+    currencies: frozenset[str] = frozenset()
+    """The currencies that it may be in. With no unit either, it may be in any."""
+    scales: frozenset[float] = _AS_WRITTEN
+    """What `size` may have to be multiplied by: a table "in millions" also holds prices."""
+    negative: bool = False
+    trend: int = 0
+    """The direction that the source gives it: -1 for "fell 5%" and for -5%."""
+    either_sign: bool = False
+    maybe_percent: bool = False
+    fact: Fact | None = None
+    year: str | None = None
+    """The year at the head of its column."""
+    table_years: frozenset[str] = frozenset()
+
+
+def label_of(fact: Fact) -> str:
+    period = f", {fact.period}" if fact.period else ""
+    return f"{fact.subject} {fact.measure}{period}"
+
+
+def source_of(fact: Fact) -> Source:
+    return Source(name=fact.source, url=fact.url, as_of=fact.as_of)
+
+
+def of_fact(fact: Fact) -> Amount:
+    money = fact.unit.partition("/")[0]
+    return Amount(
+        size=abs(fact.value),
+        label=label_of(fact),
+        source=source_of(fact),
+        unit=fact.unit,
+        currencies=frozenset({money} if is_currency(money) else ()),
+        negative=fact.value < 0,
+        trend=-1 if fact.value < 0 else 1,
+        either_sign=fact.value == 0,
+        fact=fact,
+    )
+
+
+def in_passage(passage: Passage) -> Iterator[Amount]:
+    text = words.normalised(passage.text)
+    announced = heading(text)
+    years: dict[int, str] = {}
+    for line in text.splitlines():
+        row = cells(line)
+        found = numerals(line)
+        years = (_column_years(row, found) or years) if row else {}
+        table_years = frozenset(years.values())
+        starts = [start for start, _ in row]
+        for numeral in found:
+            year = years.get(bisect_right(starts, numeral.start) - 1)
+            yield _quoted(numeral, line, passage.source, announced, year, table_years)
+
+
+def _column_years(row: list[tuple[int, str]], found: list[Numeral]) -> dict[int, str]:
+    """The year over each column, if this row is a header that gives one to each."""
+    named = [YEAR.findall(cell) for _, cell in row]
+    years = {column: year[0] for column, year in enumerate(named) if column and len(year) == 1}
+    return years if len(years) > 1 and len(found) < len(years) else {}
+
+
+def _quoted(
+    numeral: Numeral,
+    line: str,
+    source: Source,
+    announced: Heading,
+    year: str | None,
+    table_years: frozenset[str],
+) -> Amount:
+    # A report's PDF has no column marks, so bare digits in parentheses are taken as negative.
+    negative = numeral.sign < 0 or (numeral.bracketed and numeral.is_bare and source is not USER)
+    scales = frozenset({numeral.scale})
+    if numeral.scale == 1 and numeral.unit not in words.PERCENT_OF:
+        scales |= announced.scales
+    excerpt = line[max(0, numeral.start - _EXCERPT) : numeral.end + _EXCERPT // 2]
+    return Amount(
+        size=numeral.size,
+        label="“" + re.sub(r"[|\s]+", " ", excerpt).strip() + "”",
+        source=source,
+        unit=numeral.unit,
+        currencies=numeral.currencies if numeral.unit else announced.currencies,
+        scales=scales,
+        negative=negative,
+        trend=-1 if negative else numeral.sign or direction.said(line, numeral.start, numeral.end),
+        either_sign=(numeral.bracketed and not negative) or numeral.size == 0,
+        maybe_percent=numeral.is_bare and announced.percent,
+        year=year,
+        table_years=table_years,
+    )

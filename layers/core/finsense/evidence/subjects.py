@@ -1,0 +1,146 @@
+"""Which company, fund or series a sentence attaches each of its figures to."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from finsense.evidence.facts import Fact
+from finsense.evidence.formatting import is_currency
+
+Owners = frozenset[str]
+
+_WORD = re.compile(r"\^?[^\W_]+(?:[&.=-][^\W_]+)*")
+_LEGAL = re.compile(
+    r"^The |(?:\.com)?(?:,? (?:&|and|Inc|Corp|Corporation|Co|Company|Ltd|Limited|plc|PLC|Group"
+    r"|Holdings?|N\.?V|S\.?A|AG|SE|Incorporated)\b\.?)+$"
+)
+_COMMON = re.compile(
+    r"(?i)american?|bank|british|capital|consumer|crude|dow|federal|first|general|global|gross"
+    r"|growth|international|market|national|new|oil|pak|pakistan|real|standard|total|united|us"
+    r"|china|japan|the|value|cash|target|best|price|net|core|high|long|short|average"
+)
+_LONGEST_NAME = 8
+_FOLLOWS = re.compile(r"[*_]* (?:for|at|in|of|from|on|by) (?:the )?[*_]*")
+_LISTED = re.compile(r"[*_]*(?:,|,? and|,? aur|,? اور| &) [*_]*")
+_MOVES_ON = re.compile(
+    r"(?i:\b(?:while|whereas|than|versus|vs|against|compared?|beat\w*|lag\w*|trail\w*|behind|ahead"
+    r"|\w+perform\w*|index|market(?! cap| value)|benchmark|peers?|rivals?|others?|the latter"
+    r"|the former|jabke|jabkay|muqabl\w+|جبکہ|مقابلے|اور)\b)|;|(?:,|\band) (?:the |[A-Z][a-z])"
+)
+_ASIDE = re.compile(
+    r"(?i)\b(?:than|of|versus|vs\.?|against|with|to|unlike|like|behind|beat\w*|\w+ing) (?:the )?\Z"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    start: int
+    end: int
+    subjects: Owners
+
+
+class Subjects:
+    """The subjects of the facts, by their symbols and the names that people call them."""
+
+    def __init__(self, facts: Sequence[Fact]) -> None:
+        self._traits: dict[str, set[str]] = defaultdict(set)
+        for fact in facts:
+            money = fact.unit if is_currency(fact.unit) else fact.source
+            self._traits[fact.subject].update((fact.measure, fact.source, money))
+        self._called: dict[tuple[str, ...], set[str]] = defaultdict(set)
+        for subject, name in {(fact.subject, fact.name) for fact in facts}:
+            for alias in _aliases(subject, name):
+                self._called[alias].add(subject)
+        self._named = set().union(*self._called.values())
+        self._first_words = {alias[0] for alias in self._called}
+
+    def mentions(self, text: str) -> list[Mention]:
+        found: list[Mention] = []
+        words = list(_WORD.finditer(text))
+        for index, word in enumerate(words):
+            if word[0] not in self._first_words or (found and word.start() < found[-1].end):
+                continue
+            ahead = words[index : index + _LONGEST_NAME]
+            for length in range(len(ahead), 0, -1):
+                if subjects := self._called.get(tuple(w[0] for w in ahead[:length])):
+                    found.append(Mention(word.start(), ahead[length - 1].end(), Owners(subjects)))
+                    break
+        return found
+
+    def named_in(self, text: str) -> Owners:
+        return _all(self.mentions(text))
+
+    def misplaced(self, fact: Fact, owners: Owners) -> bool:
+        """Whether a fact is about one security while its figure is attached to another."""
+        if not owners or fact.subject in owners or fact.subject not in self._named:
+            return False
+        if "/" in fact.unit or owners & self.named_in(f"{fact.measure}, {fact.subject}"):
+            return False
+        # A bond yield beside a company's name is no mix-up: the two have nothing in common.
+        return any(self._traits[owner] & self._traits[fact.subject] for owner in owners)
+
+
+def _aliases(subject: str, name: str | None) -> set[tuple[str, ...]]:
+    """None for a subject such as "portfolio", which is a word and not a name."""
+    aliases = set()
+    if subject.isupper() or name:
+        aliases |= {subject, subject.partition(".")[0]}
+    if name and not name.islower():
+        short = _LEGAL.sub("", name[:200])
+        aliases |= {short, short.title(), " ".join(short.split()[:2]), short.partition(" ")[0]}
+    return {
+        tuple(words[:_LONGEST_NAME])
+        for alias in aliases
+        if len(alias) > 1 and not (_COMMON.fullmatch(alias) or alias.isdigit() or alias.islower())
+        if (words := _WORD.findall(alias))
+    }
+
+
+def owners_of(
+    text: str, spans: Sequence[tuple[int, int]], mentions: Sequence[Mention], topic: Owners
+) -> list[Owners]:
+    """For each figure of a sentence, the subjects that it may be about. Empty if that is unclear."""
+    if paired := _respectively(text, spans, mentions):
+        return paired
+    result: list[Owners] = []
+    first = last = topic
+    position = 0
+    for start, end in spans:
+        before = [m for m in mentions if position <= m.start < start]
+        link = _FOLLOWS.match(text, end)
+        after = [m for m in mentions if link and m.start == link.end()]
+        gap = text[before[-1].end if before else position : start]
+        if before:
+            aside = _ASIDE.search(text, max(0, before[0].start - 20), before[0].start)
+            possessive = gap.startswith("'") and "," not in gap
+            owners = _all(before) | (first if aside and not possessive else Owners())
+        else:
+            owners = last and last | first
+        if _MOVES_ON.search(gap):
+            owners = Owners()
+        if after:
+            # In "SPY holds 7% in Apple" the figure may belong to either.
+            owners = _all(after) | (Owners() if link and " for " in link[0] else owners)
+        position = after[0].end if after else end
+        first = first if result else owners
+        last = owners
+        result.append(owners)
+    return result
+
+
+def _respectively(
+    text: str, spans: Sequence[tuple[int, int]], mentions: Sequence[Mention]
+) -> list[Owners]:
+    """ "AAPL and MSFT rose 9% and 5%" pairs a list of names with a list of figures."""
+    names = [(mention.start, mention.end) for mention in mentions]
+    if len(names) != len(spans) or len(names) < 2:
+        return []
+    gaps = [(a[1], b[0]) for run in (names, spans) for a, b in pairwise(run)]
+    listed = all(_LISTED.fullmatch(text, start, end) for start, end in gaps)
+    return [mention.subjects for mention in mentions] if listed else []
+
+
+def _all(mentions: Sequence[Mention]) -> Owners:
+    return Owners().union(*(mention.subjects for mention in mentions))

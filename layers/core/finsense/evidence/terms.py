@@ -1,0 +1,144 @@
+"""The parts of a formula, each with the evidence that it rests on.
+
+Arithmetic must not launder an invented number, so a term that rests on nothing may only be a
+plain constant, in a place where a plain constant makes sense.
+"""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from finsense.evidence import amounts, units
+from finsense.evidence.amounts import Amount
+from finsense.evidence.claims import same_unit
+from finsense.evidence.facts import Fact
+from finsense.evidence.numerals import Numeral
+from finsense.evidence.support import Evidence
+from finsense.evidence.units import Quantity
+from finsense.evidence.words import PERCENT_OF
+
+WHOLE = frozenset({1.0})
+_POWERS_OF_TEN = {10.0**exponent for exponent in range(13)}
+_COUNTS = {*range(101), 252, 360, 365, *_POWERS_OF_TEN}
+_OPERATIONS: dict[str, Callable[[Quantity, Quantity], Quantity]] = {
+    "+": lambda left, right: units.add(left, right, 1),
+    "-": lambda left, right: units.add(left, right, -1),
+    "*": units.multiply,
+    "/": units.divide,
+    "^": units.power,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Term:
+    quantity: Quantity
+    basis: tuple[Amount, ...] = ()
+    scales: frozenset[float] = WHOLE
+    """What the value may be in, if it was copied from a table "in millions"."""
+    doubt: str = ""
+    is_count: bool = False
+    """Typed as a plain constant, whether or not the evidence happens to hold it too."""
+
+
+def of_fact(fact: Fact) -> Term:
+    return Term(Quantity.of(fact.value, fact.unit), (amounts.of_fact(fact),))
+
+
+def of_numeral(numeral: Numeral, evidence: Evidence, *, negated: bool) -> Term:
+    """A typed number, with the unit and scale that the evidence gives it."""
+    value = numeral.size * numeral.scale
+    is_count = numeral.is_bare and numeral.step == 1 and value in _COUNTS
+    printed = evidence.printed(numeral.size) if numeral.scale == 1 else []
+    # Rounding a count to find it in the evidence would find almost any count.
+    near = [a for a in evidence.near(numeral) if not is_count or a.size == value]
+    found = [
+        amount
+        for amount in printed or near
+        if not numeral.unit or same_unit(numeral, amount)
+        if not negated or amount.trend < 0 or amount.either_sign
+    ]
+    if not found:
+        basis = () if is_count else _as_percentage(numeral, evidence)
+        typed = Quantity(value, units.RATIO) if basis else Quantity.of(value, numeral.unit)
+        return Term(typed, basis, is_count=is_count)
+    stated = {amount.unit for amount in found}
+    unit = numeral.unit or (stated.pop() if len(stated) == 1 else "")
+    scales = frozenset().union(*(amount.scales for amount in found)) if printed else WHOLE
+    return Term(Quantity.of(value, unit), (found[0],), scales, is_count=is_count)
+
+
+def _as_percentage(numeral: Numeral, evidence: Evidence) -> tuple[Amount, ...]:
+    """0.15, 1.15 and 0.85 all come from a 15% in the evidence."""
+    if not numeral.is_bare or numeral.size >= 2:
+        return ()
+    for share in (numeral.size, abs(numeral.size - 1)):
+        percent = Numeral(0, 0, f"{share * 100:.6f}", share * 100, unit="%")
+        if found := [a for a in evidence.near(percent) if a.unit in PERCENT_OF]:
+            return (found[0],)
+    return ()
+
+
+def combined(left: Term, operator: str, right: Term) -> Term:
+    left, right = _as_constant(left, operator, right), _as_constant(right, operator, left, True)
+    quantity = _OPERATIONS[operator](left.quantity, right.quantity)
+    if not (left.basis or right.basis):
+        # Judged as a whole where it meets evidence, so that 1 + 37 / 100 is no plainer than 1.37.
+        return Term(replace(quantity, kind="") if quantity.is_number else quantity)
+    doubt = left.doubt or right.doubt
+    for term, other, second in ((left, right, False), (right, left, True)):
+        if not term.basis and not _is_plain(term.quantity, operator, other.quantity, second):
+            doubt = doubt or unsupported(term.quantity)
+    scales = _scales(left, operator, right)
+    if not scales:
+        doubt = doubt or "These numbers are in different scales in their sources"
+    return Term(quantity, left.basis + right.basis, scales or WHOLE, doubt)
+
+
+def unsupported(constant: Quantity) -> str:
+    return f"{constant.value:,.12g} was not found in the sources"
+
+
+def _as_constant(term: Term, operator: str, other: Term, second: bool = False) -> Term:
+    """The 3 of an average is a count, even if some table happens to hold a 3."""
+    if not term.is_count:
+        return term
+    bare = Quantity(term.quantity.value)
+    if other.basis:
+        beside = other.quantity
+        is_sum = term.quantity.money and (beside.is_percent or len(beside.money) > 1)
+        is_cell = (operator in "+-" and beside.kind != units.RATIO and not beside.is_percent) or (
+            other.is_count and not second
+        )
+        if is_sum or is_cell or not _is_plain(bare, operator, beside, second):
+            return term
+    return Term(bare, is_count=True)
+
+
+def _is_plain(constant: Quantity, operator: str, other: Quantity, second: bool) -> bool:
+    size = abs(constant.value)
+    if not constant.is_number:
+        return size == 0 or (operator in "+-" and size == 100 and constant.kind == "%")
+    if operator in "+-":
+        return size == 0 or (size in (1, 100) and (other.kind == units.RATIO or other.is_percent))
+    if operator == "/" and not second:
+        return size in _POWERS_OF_TEN or (size == 72 and other.is_percent)
+    inverse = 1 / size if size > 1e-13 else 0.5
+    halves = math.isclose(inverse, round(inverse)) and round(inverse) in _COUNTS
+    return size in _COUNTS or (halves and (operator == "^" or size in (0.5, 0.25)))
+
+
+def _scales(left: Term, operator: str, right: Term) -> frozenset[float]:
+    if operator in "+-":
+        return (left.scales & right.scales) if left.basis and right.basis else _either(left, right)
+    if operator == "*":
+        for term, factor in ((left, right), (right, left)):
+            if not factor.basis and factor.quantity.value in term.scales - WHOLE:
+                return WHOLE
+        return frozenset(a * b for a in left.scales for b in right.scales if 1 in (a, b))
+    if operator == "/" and right.basis:
+        return frozenset(a / b for a in left.scales for b in right.scales if b in (1, a))
+    return left.scales
+
+
+def _either(left: Term, right: Term) -> frozenset[float]:
+    return left.scales if left.basis else right.scales
