@@ -8,6 +8,7 @@ from functools import cache
 
 from finsense.mentions.securities import Listing, directory, listings_with_ticker
 from finsense.mentions.vocabulary import (
+    ABBREVIATIONS,
     ENGLISH,
     IDIOMS,
     JARGON,
@@ -15,7 +16,7 @@ from finsense.mentions.vocabulary import (
     SHARED,
     TICKER_WORDS,
 )
-from finsense.mentions.words import Word
+from finsense.mentions.words import Word, text_of
 
 _INSIDE_NAMES = {"&": "and", "'s": "s", "-": "", ".": "", "'": "", "/": "", "!": ""}
 
@@ -42,8 +43,8 @@ class Candidate:
     start: int
     end: int
     form: Form
-    ticker: str
-    """As written, in capitals; for when no one listing can be chosen."""
+    typed: str
+    """Passed on when no one listing can be chosen."""
     listings: list[Listing]
 
 
@@ -55,11 +56,11 @@ def candidates_in(words: list[Word], roman_urdu: bool) -> Iterator[Candidate]:
         word, (key, end) = words[at], longest_name(words, at)
         named = directory().by_name.get(key)
         ticker = _as_ticker(word, at, small, shouted) if end <= at + 1 else None
-        if ticker and (not named or ticker.form in (Form.SYMBOL, Form.TICKER)):
+        if ticker and (not named or (ticker.form is Form.TICKER and word.text.isupper())):
             yield ticker
         elif named:
             form = Form.HOMONYM if key in directory().homonyms else Form.NAME
-            yield Candidate(at, end, form, word.text.upper(), named)
+            yield Candidate(at, end, form, text_of(words[at:end]), named)
         at = max(end, at + 1)
 
 
@@ -93,7 +94,7 @@ def _form(word: Word, known: bool, small: frozenset[str], shouted: bool) -> Form
     capitals = word.text.isupper()
     if word.lower in JARGON:
         return Form.JARGON if capitals else None
-    if word.lower in small or len(word.text) == 1:
+    if word.lower in small or len(word.text) == 1 or (capitals and word.lower in ABBREVIATIONS):
         return Form.SMALL_WORD if known and capitals and not shouted else None
     if not known:
         plausible = capitals and not shouted and len(word.text) <= 6 and word.text.isalpha()

@@ -96,7 +96,9 @@ def listings_named(name_or_ticker: str) -> list[Listing]:
     ):
         words.pop()
     as_name = by_name.get(name_key(text)) or by_name.get(name_key("".join(words)), [])
-    return listings_with_ticker(text.upper()) or list(as_name)
+    as_ticker = listings_with_ticker(text.upper())
+    # DOW is the chemical company, and Dow is the index.
+    return list((as_ticker or as_name) if text.isupper() else (as_name or as_ticker))
 
 
 def unmistakable(symbol: str) -> str:

@@ -28,7 +28,7 @@ def securities_in(words: list[Word], periods: list[range], market: str | None) -
     for one, neighbour in [*((b, a) for a, b in pairs), *reversed(pairs)]:
         if neighbour.start in meant and sentence.lists(one, neighbour):
             meant.add(one.start)
-    symbols = (symbol_for(one.ticker, one.listings, market) for one in found if one.start in meant)
+    symbols = (symbol_for(one.typed, one.listings, market) for one in found if one.start in meant)
     return list(dict.fromkeys(symbols))
 
 
@@ -67,7 +67,7 @@ class _Sentence:
             case Form.SMALL_WORD:
                 return _is_quoted(before, after) or _is_likely(before, after)
             case Form.UNKNOWN:
-                return len(one.ticker) > 2 and _is_quoted(before, after)
+                return len(one.typed) > 2 and _is_quoted(before, after)
         return False
 
     def lists(self, one: Candidate, neighbour: Candidate) -> bool:
@@ -78,7 +78,7 @@ class _Sentence:
             joiners |= {"with", "to", "against"}
         if one.form is Form.JARGON or between == ["."] or not joiners.issuperset(between):
             return False
-        if one.form is Form.UNKNOWN and not (len(one.ticker) > 2 and self.about_markets):
+        if one.form is Form.UNKNOWN and not (len(one.typed) > 2 and self.about_markets):
             return False
         if not between and not self.words[one.start].text.isupper():
             return False

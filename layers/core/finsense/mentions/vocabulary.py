@@ -44,19 +44,30 @@ SHARED = word_set("""
 
 # Abbreviations that investors use. None is taken for a ticker unless marked as one: $AI.
 JARGON = word_set("""
-    aaoifi ac ada adr aed ai aka api apr apy asap ath atm aud aum bps brics btw cad cagr capex cd
+    aaoifi ac adr aed ai aka api apr apy asap ath atm aud aum bps brics btw cad cagr capex cd
     cdc ceo cfd cfo cgt chf cng cnic cny coo covid cpec cpi cpu cto cuda dca dcf defi dr drip dyor
     ebit ecb edt em eod eps esg esop espp est etc etf etfs eu eur ev faang faq fbr fcf fd fda fdic fed
     fire fomc fomo fred ftc fx fy fyi gaap gbp gdp gpt gpu gst hr hsa hysa id imf imo inr ipo ira irr
-    irs isa iso it jpy kibor kmi kse kyc llc llm lng lol lpg lse ltc ltd mag ml mom mtd nav nft nse
-    nyse oled opec otc pb pc pce pdf pe peg pib pk pkr pm pmi ppi psa psx pt qe qoq qtd ram rbi rda
+    irs isa iso it jpy kibor kmi kse kyc llc llm lng lol lpg lse ltd mag ml mom mtd nav nft nse
+    nyse oled opec otc pb pc pce pdf pe peg pib pk pkr pmi ppi psx pt qe qoq qtd ram rbi rda
     reit reits rmd roa roe roi roic roth rs rsi rsu sar sbp sec secp sip sma sofr spac ssd sukuk suv
-    tam tbill tfsa tips tldr ttm tv uae uk usa usd vat vs wacc wti yolo yoy ytd ytm zakat
+    tam tbill tfsa tips tldr ttm tv uae uk usa usd vat vs wacc xyz yolo yoy ytd ytm zakat
 """)
 
 # Tickers in the directory that are also words. They count in capitals, or where the wording says so.
 TICKER_WORDS = word_set("""
-    luck cost cat spy shop snow ppl hal dis pep sys mari
+    aal acn ada agg ally anet apo app arm asl axon baba bac bata bil bok bop bud cat cava
+    coin cop cost crm dal dash deck dell deo dia dis docu doge dot dow eric etha exc expe fang fatima
+    feroz fico fig gal gap gild gis hal hims hon hood hubs hum ice image inda indu joby kel key len
+    lin link luck lulu luv mar mara mari met meta mrna mughal nee nem net nok noc octopus open oxy
+    path pep pins plug pol power ppl prema race reliance rio riot san sap shop shy snap snow sol
+    spot spy sys team tele tip treet umma unity ups usb vale vig vod wafi well yum
+""")
+
+# Tickers that capitals do not prove, since they are also abbreviations or words of stress.
+ABBREVIATIONS = word_set("""
+    aa ada amt app bb cb cci ci cl crm db dd de dg ed el et fang fico gap gd ice image jd key li lt
+    ltc ma mo mp ms net nu open pm power psa se td team tip ul usb wm
 """)
 
 # Phrases that hold a name or a ticker and do not mean it.
