@@ -25,6 +25,7 @@ FORMAT = 1
 LARGEST_INLINE_BYTES = 300_000  # DynamoDB's limit is 400 KB an item
 BATCH_ITEMS = 25
 COMMIT_ATTEMPTS = 8
+EXPIRING = "expiring/"  # the folder that the bucket's lifecycle rule clears
 ABSENT = 0
 """The revision of a row that does not exist."""
 
@@ -192,11 +193,16 @@ class Write:
     body: bytes
     expect: int | None
 
+    @property
+    def row(self) -> Row:
+        """The row as it will read back."""
+        return Row({**self.item, "body": {"S": self.body.decode()}})
+
     def stage(self) -> dict[str, Any]:
         """Move a large body to S3, and return the request that puts the row."""
         if len(self.body) > LARGEST_INLINE_BYTES:
-            # The bucket's lifecycle rule clears the first folder.
-            blob = f"{'expiring' if 'expires' in self.item else 'rows'}/{uuid4().hex}"
+            expires = self.item.get("expires", {}).get("N")
+            blob = f"{EXPIRING}{expires}/{uuid4().hex}" if expires else f"rows/{uuid4().hex}"
             aws.s3().put_object(Bucket=aws.bucket(), Key=blob, Body=self.body)
             content = {"blob": {"S": blob}}
         else:

@@ -1,0 +1,120 @@
+"""The numbered log that a run writes. The web app's types are generated from these."""
+
+from datetime import datetime
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from finsense.cards import Card
+from finsense.evidence.facts import Figure, Source
+from finsense.model import Model
+
+
+class _Event(Model):
+    # The log fills these in. `seq` counts from 1 with no gaps.
+    run: str = ""
+    seq: int = 0
+    chat: str = ""
+
+
+class AskedEvent(_Event):
+    """Opens every log."""
+
+    type: Literal["asked"] = "asked"
+    turn: int
+    question: str
+    at: datetime
+    replaces_from: int | None = None
+    """A retry or an edit: the turns from this number up to this one are gone."""
+
+
+class PlanEvent(_Event):
+    """What the model says that it is doing, and will do next."""
+
+    type: Literal["plan"] = "plan"
+    step: int
+    say: str
+    then: list[str]
+
+
+class StepEvent(_Event):
+    """A tool call. It comes when the call starts and, with the same `id`, when it ends."""
+
+    type: Literal["step"] = "step"
+    id: str
+    step: int
+    say: str
+    tool: str
+    subjects: list[str]
+    status: Literal["running", "ok", "failed"]
+    ms: int | None = None
+    problem: str | None = None
+
+
+class CardEvent(_Event):
+    type: Literal["card"] = "card"
+    id: str
+    card: Card
+
+
+class TextEvent(_Event):
+    """The next piece of a step's text. A later attempt at a step replaces an earlier one.
+
+    Figures are placed from the start of the attempt's text, and may follow the piece they are in.
+    """
+
+    type: Literal["text"] = "text"
+    step: int
+    attempt: int
+    text: str
+    figures: list[Figure] = []
+
+
+class Usage(Model):
+    steps: int = 0
+    model_calls: int = 0
+    input_tokens: int = 0
+    output_tokens: int = 0
+
+    def __add__(self, other: "Usage") -> "Usage":
+        return Usage(**{name: count + getattr(other, name) for name, count in self})
+
+
+class DoneEvent(_Event):
+    """The whole answer, which replaces the streamed text. It frees the chat."""
+
+    type: Literal["done"] = "done"
+    answer: str
+    figures: list[Figure]
+    unverified: list[str]
+    sources: list[Source]
+    usage: Usage
+    ms: int
+    stopped: bool = False
+
+
+class ErrorEvent(_Event):
+    """Comes in place of `done`, and frees the chat."""
+
+    type: Literal["error"] = "error"
+    message: str
+    interrupted: bool = False
+
+
+class ClosedEvent(_Event):
+    """Ends every log."""
+
+    type: Literal["closed"] = "closed"
+
+
+AnyEvent = (
+    AskedEvent
+    | PlanEvent
+    | StepEvent
+    | CardEvent
+    | TextEvent
+    | DoneEvent
+    | ErrorEvent
+    | ClosedEvent
+)
+Event = Annotated[AnyEvent, Field(discriminator="type")]

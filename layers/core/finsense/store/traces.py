@@ -1,0 +1,34 @@
+"""What a run did, for the operator: prompts, thoughts, arguments, results, times and tokens."""
+
+from datetime import datetime, timedelta
+from typing import Literal
+from uuid import uuid4
+
+from finsense.model import Model
+from finsense.store.runs import RunRef
+from finsense.store.table import TRACES, Key
+
+LIFETIME = timedelta(days=30)
+
+
+class Span(Model):
+    kind: Literal["first_look", "model", "tool"]
+    name: str
+    step: int
+    started: datetime
+    ms: int
+    input: str
+    output: str
+    thought: str = ""
+    problem: str | None = None
+    input_tokens: int = 0
+    output_tokens: int = 0
+
+
+def add_span(ref: RunRef, span: Span) -> None:
+    key = Key(ref.partition, f"{span.started:%Y%m%d%H%M%S%f}#{uuid4().hex[:8]}")
+    TRACES.put(key, span, lifetime=LIFETIME)
+
+
+def spans(ref: RunRef) -> list[Span]:
+    return [row.read(Span) for row in TRACES.query(ref.partition)]
