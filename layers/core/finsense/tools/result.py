@@ -42,10 +42,9 @@ class Result(Model):
         return Subject(self, subject, source, as_of, name, url)
 
     @property
-    def links(self) -> list[str]:
-        """The addresses that this result offers for reading."""
-        lists = [card for card in self.cards if isinstance(card, SourcesCard)]
-        return [link.url for card in lists for link in card.links]
+    def link_cards(self) -> list[SourcesCard]:
+        """They hold the addresses that this result offers for reading."""
+        return [card for card in self.cards if isinstance(card, SourcesCard)]
 
     def labelled(self, label: str) -> "Result":
         """Rename f1, f2… to label1, label2…, so that ids are unique within a chat."""
@@ -89,3 +88,8 @@ class Subject:
 def plain(text: str) -> str:
     """Outside text as one line that Markdown, and the reference syntax, leave as it is."""
     return _MARKDOWN.sub(r"\\\g<0>", " ".join(text.split()))
+
+
+def unescaped(markdown: str) -> str:
+    """The reverse of `plain`, for places that show text as it is."""
+    return re.sub(rf"\\({_MARKDOWN.pattern})", r"\1", markdown)

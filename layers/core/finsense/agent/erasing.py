@@ -1,0 +1,18 @@
+"""Removing turns and chats, with their logs and traces."""
+
+from finsense.agent import ending
+from finsense.agent.conversation import exchanges
+from finsense.store import chats
+from finsense.store.runs import RunRef
+
+
+def erase_turns(user: str, chat: str, *, first: int, last: int) -> None:
+    for exchange in exchanges(user, chat, first=first, last=last):
+        ending.erase(RunRef(user=user, chat=chat, turn=exchange.number, run=exchange.turn.run))
+
+
+def erase_chat(user: str, chat: str) -> None:
+    found, _ = chats.require_chat(user, chat)
+    ending.stop(found.latest)
+    erase_turns(user, chat, first=0, last=found.latest.turn)
+    chats.remove(user, chat)

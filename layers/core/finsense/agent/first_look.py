@@ -1,0 +1,87 @@
+"""Before any model call, fetch what the question plainly names."""
+
+from contextlib import suppress
+from difflib import get_close_matches
+
+from pydantic_core import to_json
+
+from finsense.agent.calling import announce
+from finsense.agent.context import context_for
+from finsense.agent.conversation import FIRST_LOOK, Call, Conversation, Step
+from finsense.agent.states import Outcome
+from finsense.clock import ms_since, now
+from finsense.errors import UserFacingError
+from finsense.mentions.reading import read_arguments, read_question
+from finsense.settings import settings
+from finsense.store.log import EventLog, RunEndedError
+from finsense.store.runs import RunRef
+from finsense.store.traces import Span, add_span
+from finsense.tools.registry import all_commands, usable_tools
+from finsense.tools.tool import Context, subjects_of
+
+HELP = "help"
+
+
+def look(ref: RunRef) -> Outcome:
+    started = now()
+    try:
+        conversation = Conversation.load(ref)
+        if done_before := conversation.current.step(FIRST_LOOK):
+            return Outcome.of(ref, done_before)
+        question = conversation.current.turn.question
+        calls: list[Call] = []
+        with suppress(UserFacingError):  # the router explains a bad command
+            calls = plan(question, context_for(ref.user, ref))
+        step = Step(number=FIRST_LOOK, calls=conversation.label(calls))
+        if calls:
+            step = announce(EventLog.open(ref), step)
+            add_span(
+                ref,
+                Span(
+                    kind="first_look",
+                    name="first look",
+                    step=FIRST_LOOK,
+                    started=started,
+                    ms=ms_since(started),
+                    input=question,
+                    output=to_json(calls).decode(),
+                ),
+            )
+        return Outcome.of(ref, step, ms_since(started))
+    except RunEndedError:
+        return Outcome(ref=ref, step=FIRST_LOOK)
+
+
+def plan(text: str, context: Context) -> list[Call]:
+    """The calls that a message asks for beyond doubt. Raises on a command that cannot be run."""
+    return _commanded(text, context) if text.startswith("/") else _cued(text, context)
+
+
+def _cued(text: str, context: Context) -> list[Call]:
+    question = read_question(text, today=context.today, market=context.market)
+    cued = [(tool, tool.cue(question)) for tool in usable_tools() if tool.cue]
+    found = [(tool, args) for tool, args in cued if args is not None]
+    taken = {name for tool, args in found if not tool.cue_is_fallback for name in subjects_of(args)}
+    return [
+        Call(tool=tool.name, args=args)
+        for tool, args in found
+        if not (tool.cue_is_fallback and taken and taken.issuperset(subjects_of(args)))
+    ]
+
+
+def _commanded(text: str, context: Context) -> list[Call]:
+    word, *rest = text.split(maxsplit=1)
+    name = word[1:].lower() or HELP
+    if name == HELP:
+        return []
+    if name not in all_commands():
+        near = get_close_matches(name, [*all_commands(), HELP], n=1)
+        hint = f"Did you mean /{near[0]}?" if near else "/help lists the commands."
+        raise UserFacingError(f"There is no command /{name[:40]}. {hint}")
+    command, tool = all_commands()[name]
+    if missing := tool.missing(settings()):
+        raise UserFacingError(missing)
+    args = command.read(read_arguments("".join(rest), today=context.today, market=context.market))
+    if args is None:
+        raise UserFacingError(f"/{name} needs more. For example: /{name} {command.example}")
+    return [Call(tool=tool.name, args=args)]

@@ -1,0 +1,99 @@
+"""Turning a message into a run."""
+
+import os
+from contextlib import suppress
+from textwrap import shorten
+
+from botocore.exceptions import BotoCoreError, ClientError
+from pydantic_core import to_json
+
+from finsense.agent import ending, erasing
+from finsense.agent.conversation import Turn, exchange_of, saving_turn
+from finsense.clock import now
+from finsense.errors import UserFacingError
+from finsense.events import AskedEvent
+from finsense.messages import Send, check_question
+from finsense.observability import log_fault
+from finsense.store import aws, chats, runs
+from finsense.store.chats import Chat
+from finsense.store.log import EventLog
+from finsense.store.runs import RunRef
+from finsense.store.table import ConflictError
+
+TITLE_CHARACTERS = 60
+BUSY = "This chat is still answering. Wait for it, or stop it first."
+
+
+def start(user: str, message: Send) -> RunRef:
+    run = runs.run_id(user, message.chat, message.id)
+    turn = Turn(
+        run=run, question=check_question(message.text), explain=message.explain, asked=now()
+    )
+    try:
+        ref = _store(user, message, turn)
+    except UserFacingError:
+        # A resend collides with itself. It still launches, in case the first try died before that.
+        if not (sent_before := runs.find_run(user, run)):
+            raise
+        if EventLog.open(sent_before).ended:
+            return sent_before
+        ref = sent_before
+    _launch(ref)
+    return ref
+
+
+def _store(user: str, message: Send, turn: Turn) -> RunRef:
+    chat, revision = chats.find_chat(user, message.chat)
+    if chat:
+        _require_idle(chat.latest)
+    ref = RunRef(
+        user=user, chat=message.chat, turn=chat.latest.turn + 1 if chat else 1, run=turn.run
+    )
+    replaced = _replaced(user, message)
+    title = chat.title if chat else _title(turn.question)
+    saved = Chat(id=ref.chat, title=title, updated=turn.asked, latest=ref)
+    asked = AskedEvent(turn=ref.turn, question=turn.question, at=turn.asked, replaces_from=replaced)
+    writes = [runs.opening(ref), chats.saving(saved, revision), saving_turn(ref, turn)]
+    try:
+        EventLog(ref).append(asked, along_with=lambda: writes)
+    except ConflictError:
+        raise UserFacingError(BUSY) from None
+    if replaced:
+        erasing.erase_turns(user, ref.chat, first=replaced, last=ref.turn - 1)
+    return ref
+
+
+def _require_idle(latest: RunRef) -> None:
+    exchange = exchange_of(latest)
+    if exchange and exchange.turn.status == "running":
+        if now() < exchange.turn.deadline:
+            raise UserFacingError(BUSY)
+        ending.close(latest)
+
+
+def _replaced(user: str, message: Send) -> int | None:
+    if not message.replaces:
+        return None
+    old = runs.require_run(user, message.replaces)
+    if old.chat != message.chat or not exchange_of(old):
+        raise UserFacingError("That message is no longer in this chat. Reload the page.")
+    return old.turn
+
+
+def _title(question: str) -> str:
+    whole_words = shorten(question, TITLE_CHARACTERS, placeholder="…")
+    return whole_words if whole_words != "…" else question[:TITLE_CHARACTERS]
+
+
+def _launch(ref: RunRef) -> None:
+    client = aws.step_functions()
+    try:
+        with suppress(client.exceptions.ExecutionAlreadyExists):
+            client.start_execution(
+                stateMachineArn=os.environ["FINSENSE_STATE_MACHINE"],
+                name=ref.run,
+                input=to_json({"ref": ref}).decode(),
+            )
+    except (BotoCoreError, ClientError) as fault:
+        log_fault(fault, run=ref.run)
+        ending.close(ref)

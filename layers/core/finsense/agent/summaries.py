@@ -1,0 +1,42 @@
+"""Answers that need no model: commands, and every question when no model is set up."""
+
+from finsense.agent.context import context_for
+from finsense.agent.conversation import Exchange
+from finsense.agent.first_look import plan
+from finsense.providers.model_hosts import HOW_TO_SET_UP
+from finsense.settings import settings
+from finsense.tools.registry import all_commands
+
+NO_MODEL_LABEL = (
+    "_This is the tools' own summary: no model is set up to interpret it. `/help` says how._"
+)
+NEEDS_MODEL = (
+    "That question needs a language model, and none is set up. Without one I can still answer "
+    "questions that name a security or an economic series, and the commands in `/help`.\n\n"
+)
+
+
+def summary(user: str, exchange: Exchange) -> str:
+    """Markdown, with references. Raises when a command could not be run."""
+    turn = exchange.turn
+    texts = [exchange.result(label).text for step in exchange.steps for label in step.calls]
+    if texts:
+        return "\n\n".join(texts if settings().has_model else [*texts, NO_MODEL_LABEL])
+    if not turn.is_command:
+        return NEEDS_MODEL + HOW_TO_SET_UP
+    plan(turn.question, context_for(user))
+    return _help()
+
+
+def _help() -> str:
+    current = settings()
+    rows = [
+        f"| `{f'/{name} {command.example}'.strip()}` | "
+        f"{' '.join(filter(None, [command.summary.rstrip('.') + '.', tool.missing(current)]))} |"
+        for name, (command, tool) in all_commands().items()
+    ]
+    table = "\n".join(["| Command | What it does |", "|---|---|", *rows])
+    text = f"Ask in your own words, or use a command.\n\n{table}"
+    if current.has_model:
+        return text
+    return f"{text}\n\nExplanations, advice and follow-ups need a language model. {HOW_TO_SET_UP}"
