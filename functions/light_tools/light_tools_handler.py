@@ -1,0 +1,6 @@
+"""Tools that need no large library."""
+
+from finsense.agent.executor import execute
+from finsense.lambdas import lambda_handler
+
+handle = lambda_handler(execute)

@@ -1,0 +1,11 @@
+"""Every step after step 0."""
+
+from finsense.agent.states import Outcome
+from finsense.agent.steps import take_step
+from finsense.lambdas import Payload, lambda_handler
+from finsense.store.runs import RunRef
+
+
+@lambda_handler
+def handle(event: Payload) -> Outcome:
+    return take_step(RunRef.model_validate(event["ref"]), event["step"] + 1)

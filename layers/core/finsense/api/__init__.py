@@ -1,0 +1,1 @@
+"""What clients talk to: the socket actions and the HTTP routes."""
