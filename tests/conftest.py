@@ -9,7 +9,7 @@ from finsense.settings import VARIABLES
 from finsense.store import aws
 from finsense.store.table import TABLES
 
-pytest_plugins = ["tests.replay.fixtures"]
+pytest_plugins = ["tests.replay.fixtures", "tests.served_fixtures"]
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")

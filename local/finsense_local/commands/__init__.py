@@ -1,1 +1,1 @@
-"""One file per command."""
+"""One file per command, with a function or a group of its name. They import late, for speed."""

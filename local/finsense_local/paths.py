@@ -1,0 +1,16 @@
+"""Where the stack's own files are, and where the user's data goes."""
+
+import os
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+# The root of a checkout or, in a wheel, this package: both hold the same files.
+PROJECT = next(folder for folder in Path(__file__).parents if (folder / "template.yaml").is_file())
+
+
+def data_folder() -> Path:
+    home = Path(os.environ.get("FINSENSE_HOME") or user_data_path("finsense", appauthor=False))
+    home = home.expanduser().resolve()
+    home.mkdir(mode=0o700, parents=True, exist_ok=True)
+    return home

@@ -1,0 +1,1 @@
+"""The SAM template, deployed on ministack inside this process."""

@@ -1,0 +1,121 @@
+"""Every reach into ministack's private parts. Its version is pinned, and each seam has a test."""
+
+import json
+import sys
+import time
+from collections.abc import Callable, Mapping
+from threading import RLock
+from types import SimpleNamespace
+from typing import Any
+
+from ministack.core import lambda_runtime
+from ministack.services import dynamodb, lambda_svc, s3, stepfunctions
+
+from finsense_local.stack.disk import Disk, Item
+
+STATE_BYTES = 256 * 1024
+
+Invoke = Callable[[Mapping[str, Any], object, str], object]
+Reply = tuple[int, dict[str, str], bytes]
+
+
+def run_handlers_in_process(invoke: Invoke) -> None:
+    """In place of a subprocess for each function. It also keeps an exception's class name."""
+
+    def execute(_: object, config: Any, event: object, request_id: str, __: float) -> Item:
+        try:
+            return {"body": invoke(config, event, request_id)}
+        except Exception as error:
+            body = {"errorType": type(error).__name__, "errorMessage": str(error)}
+            return {"error": True, "body": body}
+
+    def execute_for_socket(worker: Any, event: object, request_id: str, **_: object) -> Item:
+        return {
+            "status": "ok",
+            "result": execute(None, worker.config, event, request_id, 0)["body"],
+        }
+
+    lambda_svc._execute_function_dispatch = execute
+    lambda_runtime.Worker.invoke = execute_for_socket
+
+
+def limit_state_size() -> None:
+    """AWS fails an execution whose task takes or returns more than 256 KiB."""
+    call_lambda = stepfunctions._call_lambda
+
+    def limited(payload: object) -> object:
+        if len(json.dumps(payload, ensure_ascii=False).encode()) > STATE_BYTES:
+            raise stepfunctions._ExecutionError("States.DataLimitExceeded", "Over 256 KiB")
+        return payload
+
+    stepfunctions._call_lambda = lambda name, event: limited(call_lambda(name, limited(event)))
+
+
+def start_executions_at_once() -> None:
+    """Skip the fixed 150 ms sleep with which every execution begins."""
+
+    def sleep(seconds: float) -> None:
+        if sys._getframe(1).f_code.co_name != "_run_execution":
+            time.sleep(seconds)
+
+    stepfunctions.time = SimpleNamespace(**{**vars(time), "sleep": sleep})
+
+
+def forget_finished_executions() -> int:
+    """Their histories would otherwise pile up in memory. Returns how many are still running."""
+    for arn, execution in list(stepfunctions._executions.items()):
+        if execution["status"] != "RUNNING":
+            del stepfunctions._executions[arn]
+    return len(stepfunctions._executions)
+
+
+def keep_objects_on_disk() -> None:
+    """Call after deploying, or CloudFormation finds the bucket's name taken."""
+    s3.S3_PERSIST = True
+    s3._load_persisted_data()
+
+
+class DurableDynamoDB:
+    """ministack's DynamoDB, with each change on disk before it is acknowledged."""
+
+    def __init__(self, disk: Disk) -> None:
+        self._disk = disk
+        self._lock = RLock()
+        self._set, self._remove = dynamodb._set_item, dynamodb._remove_item
+        # Every write goes through these two, the deletion of expired items included.
+        dynamodb._set_item, dynamodb._remove_item = self._setting, self._removing
+
+    def restore(self) -> None:
+        """Call once the tables exist."""
+        with self._lock:
+            for (table, pk, sk), item in self._disk.items():
+                if int(item.get("expires", {}).get("N", sys.maxsize)) > time.time():
+                    self._set(dynamodb._tables[table], pk, sk, item)
+                else:
+                    self._disk.note((table, pk, sk), None)
+        self.scrub()
+
+    def request(self, target: str, body: bytes) -> Reply:
+        """Answer in the caller's thread. The handler is a coroutine that never waits."""
+        with self._lock:
+            try:
+                dynamodb.handle_request("POST", "/", {"x-amz-target": target}, body, {}).send(None)
+            except StopIteration as finished:
+                self._disk.commit()
+                reply: Reply = finished.value
+                return reply
+        raise RuntimeError("ministack's DynamoDB handler now waits on something")
+
+    def scrub(self) -> None:
+        with self._lock:
+            self._disk.scrub()
+
+    def _setting(self, table: Item, pk: str, sk: str, item: Item) -> Any:
+        with self._lock:
+            self._disk.note((table["TableName"], pk, sk), item)
+            return self._set(table, pk, sk, item)
+
+    def _removing(self, table: Item, pk: str, sk: str) -> Any:
+        with self._lock:
+            self._disk.note((table["TableName"], pk, sk), None)
+            return self._remove(table, pk, sk)

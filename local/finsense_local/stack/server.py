@@ -1,0 +1,84 @@
+"""Starts the whole stack in this process. Import it only after `environment.isolate`."""
+
+import asyncio
+import os
+import socket
+import time
+from concurrent.futures import ThreadPoolExecutor
+from importlib import import_module
+from pathlib import Path
+from threading import Thread
+
+import uvicorn
+
+from finsense.agent import ending
+from finsense.messages import FRAME_BYTES
+from finsense.store import aws, runs
+from finsense.store.table import EXPIRING
+from finsense_local.stack import seams
+from finsense_local.stack.bridge import connect_boto3
+from finsense_local.stack.deploying import deploy, read_yaml
+from finsense_local.stack.disk import Disk
+from finsense_local.stack.gateway import Gateway
+from finsense_local.stack.handlers import Handlers
+
+SWEEP_SECONDS = 30
+SLOW_IMPORTS = ("finsense.agent.asking", "openai.resources.chat", "yfinance", "fredapi")
+
+
+class Stack:
+    def __init__(self, home: Path, listener: socket.socket) -> None:
+        port = listener.getsockname()[1]
+        loop = asyncio.new_event_loop()
+        loop.set_default_executor(ThreadPoolExecutor(64))
+        Thread(target=loop.run_forever, daemon=True).start()
+
+        template = read_yaml("template.yaml")
+        self._handlers = Handlers(template)
+        self._database = seams.DurableDynamoDB(Disk(home / "tables.sqlite"))
+        connect_boto3(loop, self._database)
+        seams.run_handlers_in_process(self._handlers.invoke)
+        seams.limit_state_size()
+        seams.start_executions_at_once()
+        outputs = deploy(template, f"127.0.0.1:{port}")
+        self._database.restore()
+        seams.keep_objects_on_disk()
+        for cut_short in runs.open_runs(os.environ["FINSENSE_LOCAL_USER"]):
+            ending.close(cut_short)
+
+        config = uvicorn.Config(
+            Gateway(port, outputs, self._database.scrub),
+            lifespan="off",
+            log_config=None,
+            access_log=False,
+            proxy_headers=False,
+            date_header=False,
+            ws_max_size=FRAME_BYTES,
+            ws_per_message_deflate=False,
+            timeout_keep_alive=75,
+        )
+        serving = uvicorn.Server(config).serve([listener])
+        asyncio.run_coroutine_threadsafe(serving, loop)
+        Thread(target=self._sweep, daemon=True).start()
+
+    def warm_up(self) -> None:
+        """Import now what the first question would otherwise wait for."""
+        self._handlers.load_all()
+        aws.sockets(), aws.step_functions()
+        for module in SLOW_IMPORTS:
+            import_module(module)
+
+    def _sweep(self) -> None:
+        while True:
+            _delete_expired_objects()
+            seams.forget_finished_executions()
+            self._database.scrub()
+            time.sleep(SWEEP_SECONDS)
+
+
+def _delete_expired_objects() -> None:
+    """The emulator does not act on lifecycle rules. These keys begin with their expiry time."""
+    listing = aws.s3().list_objects_v2(Bucket=aws.bucket(), Prefix=EXPIRING)
+    for key in (found["Key"] for found in listing.get("Contents", [])):
+        if int(key.split("/")[1]) <= time.time():
+            aws.s3().delete_object(Bucket=aws.bucket(), Key=key)
