@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 
+from finsense.mentions.language import language_of
 from finsense.mentions.spelling import fold
 
 ELSEWHERE = ""
@@ -21,7 +22,7 @@ _NUMBERS |= {"fifteen": 15, "twenty": 20, "thirty": 30, "das": 10, "دس": 10}
 _YEARS = re.compile(rf"\b(\d+|{'|'.join(_NUMBERS)}) ?(?:year|yr|y|saala?h?|sala|سالہ)\b")
 _TWO_TERMS = re.compile(r"\b(\d+)(?: year)? (?:and|vs|versus) (\d+) year (yield|treasury)")
 _PRONOUN = re.compile(r"\b(?:tell|give|show|help|let|hurts?|affects?|for|to) us\b")
-_URDU = re.compile(r"[\u0600-\u06ff]|\b(?:m[ae]h[ae]?n?gay?i|kya|kitn[aie]|hai|sood|\w*rozgari)\b")
+_ROMAN_URDU_NAMES = re.compile(r"\b(?:m[ae]h[ae]?n?gay?i|zar|sood|\w*rozgari)\b")
 _JOINS = r"and|or|vs|versus|with|aur|اور"
 _BEFORE = rf"(?: (?:{_JOINS}|the|s|k[aie]|mein|me|main|کی|کا|کے|میں|current|latest|annual))* "
 _AFTER = rf"(?: (?:{_JOINS}|the|in|of|for|rate))* "
@@ -67,7 +68,8 @@ def series_named_in(text: str, market: str | None = None) -> list[str]:
 
 def mentions_in(text: str, market: str | None = None) -> list[Mention]:
     index, words = _index(), _spelled(text)
-    home = market or ("PK" if _URDU.search(words) else "US")
+    in_urdu = language_of(text) != "en" or _ROMAN_URDU_NAMES.search(words)
+    home = market or ("PK" if in_urdu else "US")
     anywhere = _countries(_PRONOUN.sub("", words)) or [home]
     found = []
     for name in index.any_name.finditer(words):

@@ -13,18 +13,15 @@ SECONDS = 20
 
 
 def download(service: Service, url: str, headers: dict[str, str] | None = None) -> "Response":
-    """The reply, unless the service is unreachable, failing or asking for a pause."""
+    """The reply, whatever its status."""
     import requests
 
     try:
-        reply = requests.get(routed(url), headers=headers, timeout=seconds_allowed())
+        return requests.get(routed(url), headers=headers, timeout=seconds_allowed())
     except requests.Timeout:
         raise TimeoutError from None
     except requests.RequestException:
         raise unreachable(service) from None
-    if reply.status_code == 429 or reply.status_code >= 500:
-        raise failure(service, reply.status_code)
-    return reply
 
 
 def seconds_allowed() -> float:

@@ -12,7 +12,7 @@ from finsense.deadline import in_parallel
 from finsense.errors import NotFoundError, UserFacingError
 from finsense.finance.periods import Period, Window, window
 from finsense.mentions.question import Question
-from finsense.mentions.series import catalogue, mentions_in, search_catalogue
+from finsense.mentions.series import catalogue, mentions_in, search_catalogue, series_named_in
 from finsense.providers import fred
 from finsense.providers.cache import Fetched
 from finsense.tools.freshness import say_how_old
@@ -24,21 +24,32 @@ MOST_SERIES = 8
 RECENT_YEARS = 6
 """Most questions about a daily series fall within these, and so share one short download."""
 
-_PERIOD_WORDS = re.compile(r"(?i)\s(?:(?:in|over|since|from|for|last|past|ytd|max)\b|\d).*")
-_ID_WITH_A_DIGIT = re.compile(r"\b(?=\w*\d)[A-Z](?!Y?\d+\b)[A-Z0-9_]{3,}\b")
+_PERIOD_WORDS = re.compile(
+    r"(?i)(?:^|\s)(?:(?:in|over|since|from|for|last|past|this|ytd|max|q[1-4])\b|\d).*"
+)
 
 
 def _cue(question: Question) -> Args | None:
-    return {"series": question.series[:MOST_SERIES], **question.period} if question.series else None
+    if not question.series or question.period_in_doubt:
+        return None
+    return {"series": question.series[:MOST_SERIES], **question.period}
 
 
 def _command(question: Question) -> Args | None:
-    typed = _PERIOD_WORDS.sub("", question.text) if question.period else question.text
-    ids = list(dict.fromkeys(question.series + _ID_WITH_A_DIGIT.findall(question.text)))
-    if not ids and mentions_in(question.text):
-        typed = question.text  # whole, since its end may name the country
-    series = ids or [name.strip() for name in typed.split(",") if name.strip()]
+    if question.period_in_doubt:
+        return None
+    text = question.text
+    if len(question.series) < len(set(mentions_in(text))):
+        return {"series": [text], **question.period}  # for the tool to say which it does not have
+    pieces = re.split(r"[,\s]+" if all(map(_is_id_or_period, text.split())) else ",", text)
+    typed = [_PERIOD_WORDS.sub("", piece).strip() for piece in pieces if not series_named_in(piece)]
+    others = [name for name in typed if len(name) > 2 and not mentions_in(name)]
+    series = list(dict.fromkeys(question.series + others))
     return {"series": series, **question.period} if series else None
+
+
+def _is_id_or_period(word: str) -> bool:
+    return (len(word) > 2 and word.isupper()) or word.upper() in catalogue() or word[0].isdigit()
 
 
 @tool(
