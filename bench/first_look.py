@@ -43,7 +43,7 @@ def judge(row: dict[str, str]) -> str:
     dated = {tool.name for tool in usable_tools() if "period" in tool.arguments.model_fields}
     fetched, useful, other_period = set(), set(), False
     for call in calls:
-        subjects = {name.removesuffix(US_SUFFIX) for name in subjects_of(call.args)}
+        subjects = _subjects(call.args)
         fetched |= subjects
         if call.tool in dated and not _is_over(call.args, row["period"]):
             other_period = True
@@ -58,6 +58,12 @@ def judge(row: dict[str, str]) -> str:
     if verdict in ("wrong", "missed"):
         print(f"{verdict}: {row['question']} -> {[(call.tool, call.args) for call in calls]}")
     return verdict
+
+
+def _subjects(args: Args) -> set[str]:
+    if "base" in args:  # a conversion, which reads the currency pair
+        return {f"{args['base'].removeprefix('USD')}{args['target']}=X"}
+    return {name.removesuffix(US_SUFFIX) for name in subjects_of(args)}
 
 
 def _is_over(args: Args, label: str) -> bool:

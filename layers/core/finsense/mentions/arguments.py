@@ -4,20 +4,19 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
-from finsense.mentions.candidates import longest_name
+from finsense.mentions.candidates import LONGEST_TICKER, longest_name
 from finsense.mentions.language import language_of_words
 from finsense.mentions.markets import market_meant, symbol_for
 from finsense.mentions.securities import directory, listings_named, listings_with_ticker
 from finsense.mentions.series import catalogue, mentions_in, series_named_in
 from finsense.mentions.vocabulary import ENGLISH, JARGON, ROMAN_URDU, TICKER_WORDS, word_set
-from finsense.mentions.words import Word, text_of
+from finsense.mentions.words import Word, is_glued, text_of
 
 _SEPARATORS = word_set(", ; + | and or vs versus against with aur ya اور یا بمقابلہ")
 _FILLERS = word_set("""
     the of for over in on to from during me show please price prices stock stocks share shares chart
     today now 's ka ki ke rate qeemat کا کی کے کو میں شیئر قیمت ریٹ چارٹ
 """)
-_LONGEST_TICKER = 5
 
 
 @dataclass(frozen=True)
@@ -64,7 +63,7 @@ def _pieces(words: list[Word], taken: set[int]) -> Iterator[_Piece | None]:
             yield from (None, _Piece([word], known=True), None)
         else:
             end = at + 1
-            is_filler = word.lower in fillers and not _is_glued(words, at) and len(words) > 1
+            is_filler = word.lower in fillers and not is_glued(words, at) and len(words) > 1
             known = bool(listings_with_ticker(word.text.upper())) and not is_filler
             yield _Piece([word], known, filler=is_filler or not any(map(str.isalnum, word.text)))
         at = end
@@ -74,26 +73,16 @@ def _is_ticker(words: list[Word], at: int) -> bool:
     word = words[at]
     if word.is_symbol:
         return True
-    if _is_glued(words, at):
+    if is_glued(words, at):
         return False
     if listings_with_ticker(word.text.upper()):
         is_word = word.lower in ENGLISH or word.lower in TICKER_WORDS
         return word.text.isupper() or not (is_word or word.text.istitle())
     beside = [other.text for other in words[max(at - 1, 0) : at + 2]]
     shouted = any(text.isupper() and text.isalpha() and len(text) > 6 for text in beside)
-    short = word.text.isupper() and len(word.text) <= _LONGEST_TICKER
+    short = word.text.isupper() and len(word.text) <= LONGEST_TICKER
     is_word = word.lower in JARGON or word.lower in _FILLERS or word.lower == "us"
     return short and not shouted and not is_word
-
-
-def _is_glued(words: list[Word], at: int) -> bool:
-    """Whether a dot, a dash or & ties it to another word, as in "shop.to" and "H&M"."""
-    return any(
-        0 < sign < len(words) - 1
-        and words[sign].text in ".-&"
-        and not (words[sign].after_space or words[sign + 1].after_space)
-        for sign in (at - 1, at + 1)
-    )
 
 
 def _names(pieces: list[_Piece], market: str | None) -> list[str]:
@@ -104,10 +93,11 @@ def _names(pieces: list[_Piece], market: str | None) -> list[str]:
     words = [word for piece in pieces[meant[0] : meant[-1] + 1] for word in piece.words]
     if all(pieces[at].known for at in meant) or mentions_in(text_of(words), market):
         return [_as_typed(piece.words) for piece in pieces if piece.known]
-    return [_as_typed(words)]
+    owner = [word for piece in pieces[meant[-1] + 1 :][:1] for word in piece.words]
+    return [_as_typed(words + [word for word in owner if word.lower == "'s"])]
 
 
 def _as_typed(words: list[Word]) -> str:
     text = text_of(words).removeprefix("$")
-    is_ticker = words[0].is_symbol or (text.islower() and len(text) < _LONGEST_TICKER)
+    is_ticker = words[0].is_symbol or (text.islower() and len(text) < LONGEST_TICKER)
     return text.upper() if is_ticker and len(words) == 1 else text

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache
 
-from finsense.mentions.securities import Listing, directory, listings_with_ticker
+from finsense.mentions.securities import LONGEST_NAME, Listing, directory, listings_with_ticker
 from finsense.mentions.vocabulary import (
     ABBREVIATIONS,
     ENGLISH,
@@ -16,7 +16,9 @@ from finsense.mentions.vocabulary import (
     SHARED,
     TICKER_WORDS,
 )
-from finsense.mentions.words import Word, text_of
+from finsense.mentions.words import Word, is_glued, text_of
+
+LONGEST_TICKER = 5
 
 _INSIDE_NAMES = {"&": "and", "'s": "s", "-": "", ".": "", "'": "", "/": "", "!": ""}
 
@@ -53,10 +55,10 @@ def candidates_in(words: list[Word], roman_urdu: bool) -> Iterator[Candidate]:
     shouted = _is_shouted(words, small)
     at = 0
     while at < len(words):
-        word, (key, end) = words[at], longest_name(words, at)
+        key, end = longest_name(words, at)
         named = directory().by_name.get(key)
-        ticker = _as_ticker(word, at, small, shouted) if end <= at + 1 else None
-        if ticker and (not named or (ticker.form is Form.TICKER and word.text.isupper())):
+        ticker = _as_ticker(words, at, small, shouted) if end <= at + 1 else None
+        if ticker and (not named or (ticker.form is Form.TICKER and words[at].text.isupper())):
             yield ticker
         elif named:
             form = Form.HOMONYM if key in directory().homonyms else Form.NAME
@@ -69,7 +71,7 @@ def longest_name(words: list[Word], start: int) -> tuple[str, int]:
     keys, spelt, found = _sorted_keys(), "", ("", start)
     if not words[start].lower.isalnum():
         return found
-    for at in range(start, min(start + 12, len(words))):
+    for at in range(start, min(start + LONGEST_NAME, len(words))):
         word = words[at].lower
         letters = _INSIDE_NAMES.get(word, word)
         spelt += letters
@@ -81,8 +83,11 @@ def longest_name(words: list[Word], start: int) -> tuple[str, int]:
     return found
 
 
-def _as_ticker(word: Word, at: int, small: frozenset[str], shouted: bool) -> Candidate | None:
-    if not word.text.isascii():
+def _as_ticker(
+    words: list[Word], at: int, small: frozenset[str], shouted: bool
+) -> Candidate | None:
+    word = words[at]
+    if not word.text.isascii() or (len(word.text) == 1 and is_glued(words, at)):
         return None
     ticker = word.text.upper().removeprefix("$")
     listings = listings_with_ticker(ticker)
@@ -97,7 +102,9 @@ def _form(word: Word, known: bool, small: frozenset[str], shouted: bool) -> Form
     if word.lower in small or len(word.text) == 1 or (capitals and word.lower in ABBREVIATIONS):
         return Form.SMALL_WORD if known and capitals and not shouted else None
     if not known:
-        plausible = capitals and not shouted and len(word.text) <= 6 and word.text.isalpha()
+        plausible = (
+            capitals and not shouted and len(word.text) <= LONGEST_TICKER and word.text.isalpha()
+        )
         return Form.UNKNOWN if plausible else None
     is_word = word.lower in TICKER_WORDS or word.lower in SHARED or len(word.text) == 2
     return Form.HOMONYM if is_word and (shouted or not capitals) else Form.TICKER

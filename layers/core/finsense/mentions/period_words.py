@@ -63,6 +63,8 @@ _MEANINGS = [
     ("c", "", "chart graph return returns performance history change trend gain drawdown cagr"),
     ("c", "", "price volatility چارٹ کارکردگی"),
     ("y", "", "yield yields treasury treasuries bond bonds note bill t mortgage loan ییلڈ بانڈ"),
+    ("E", "", "covid pandemic lockdown crash crisis recession"),
+    ("'", "", "'"),
     ("g", "", "start beginning"),
     # What stands before and after an amount that could pass for a year.
     ("$", "", "$ £ € rs pkr usd russell at hit hits reach above below invest invested put have"),
@@ -85,9 +87,9 @@ _ROLES = {
     for word in group.split()
 } | {word: (letter, value) for letter, value, words in _MEANINGS for word in fold(words).split()}
 _WITH_DIGITS = re.compile(
-    r"(?P<Y>(?:19|20)\d\d)|(?P<D>\d{4}-\d\d-\d\d)|(?P<K>\d{4}-\d\d)|0?(?P<N>[1-9]\d{0,2})"
-    r"|(?P<R>\d\d?)(?:st|nd|rd|th)|q(?P<Q>[1-4])|h(?P<H>[12])|(?P<V>\d+\.\d+)"
-    r"|(?P<C>[1-9]\d{0,2}(?:d|wk?|mo?|y|yrs?))|(?P<unclear>fy\d+|\d+[/-]\d+[/-]\d+)",
+    r"(?P<Y>(?:19|20)\d\d)|(?P<D>\d{4}-\d\d-\d\d)|(?P<K>\d{4}-\d\d)|0?(?P<N>[1-9]\d?)"
+    r"|(?P<R>\d\d?)(?:st|nd|rd|th)|q(?P<Q>[1-4])|h(?P<H>[12])|(?P<V>\d+\.\d+)|(?P<G>[1-9]\d\d)"
+    r"|(?P<C>[1-9]\d{0,3}(?:d|wk?|mo?|y|yrs?))|(?P<unclear>fy\d+|\d+[/-]\d+[/-]\d+)",
     re.ASCII,
 )
 
@@ -98,6 +100,9 @@ def roles_of(words: list[Word]) -> list[Role]:
         # "AAPL 3M" is three months; "3M stock" and "is 3M up" are the company.
         if word.text == "3M" and (at == 0 or _opens_phrase(words[at - 1].lower)):
             roles[at] = ".", ""
+        # "1 year" is right as it stands, where "10 year" describes a bond or a plan.
+        if roles[at][0] == "U" and at and words[at - 1].lower in ("1", "one"):
+            roles[at] = "P", roles[at][1]
     return roles
 
 

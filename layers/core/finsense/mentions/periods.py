@@ -24,7 +24,7 @@ _MONTHS_IN = {"M": 1, "Q": 3, "H": 6, "month": 1, "quarter": 3, "l": 6, "year": 
 # These patterns are over the letters of period_words.py. A point is a day, month, quarter or year.
 _POINT = r"(?:D|K|M[NR],?Y|[NR]o?M,?Y|M[-,o]?Y|[QH][-o]?Y|Y-?[QH]|h?[OR][Ul]o?Y|Y(?![%P]))"
 _UNDATED = r"(?:M[NR]?|[NR]M|[QH])"
-_LENGTH = r"(?:[NW]-?[UPu]|C)"
+_LENGTH = r"(?:[NWG]-?[UPu]|C)"
 _POINTS = re.compile(f"{_POINT}|{_UNDATED}")
 _GRAMMAR = re.compile(
     rf"""
@@ -33,15 +33,16 @@ _GRAMMAR = re.compile(
     | (?P<between> F(?:{_POINT}|{_UNDATED})[-t&]{_POINT}
                  | (?:{_POINT}|{_UNDATED})(?:[-ts]|(?<=D)(?=D)){_POINT}k? )
     | (?P<since> [SF](?:h?go)?{_POINT}(?:tw)? | {_POINT}(?:sw?k?|tw) | S{_UNDATED} )
-    | (?P<unclear> \?Y? | b{_POINT} | [Lp]a?zo?[Pu] | V[UPu] )
+    | (?P<unclear> \?Y? | [bt]{_POINT} | [MQH]'N | fh?\.?E
+                 | [Lp]a?zo?[Pu] | (?:V|WW|W-W|&al)[UPu] )
     | (?P<point> {_POINT} )
     | (?P<ytd> = | U-?t-?w | ShgohU )
     | (?P<max> @-?e | Sh?n | m(?=!|$) )
     | (?P<recent> h?[Lp]{_LENGTH} | h?p[Uu] | [hf]LU | S?(?:{_LENGTH}|aU)A | [NW]-?[UPu](?=o?c) )
     | (?P<calendar> [LT][Uu] | Iu )
     | (?P<undated> i{_UNDATED}(?=[!,&]|$) )
-    | (?P<loose> [NW][Pu] | C | faU | N-?U(?=!|$) )
-    | (?P<event> S )
+    | (?P<loose> [NWG][Pu] | C | f[ah]U(?!o) | N-?U(?=!|$) | f[NW]U )
+    | (?P<event> (?<=[^!])S )
     """,
     re.VERBOSE,
 )
@@ -105,7 +106,7 @@ def _length(roles: list[Role]) -> str:
     if spelt := re.match(r"(\d+)(.)", values.get("C", "")):
         count, unit = spelt.groups()
     else:
-        count = values.get("N") or values.get("W") or "1"
+        count = values.get("N") or values.get("W") or values.get("G") or "1"
         unit = values.get("U") or values.get("P") or values["u"]
     times, suffix = (10, "y") if unit == "decade" else _COUNTED[unit[0]]
     return f"{int(count) * times}{suffix}"

@@ -6,12 +6,15 @@ from functools import cache
 from pathlib import Path
 from typing import Literal, cast
 
-from finsense.mentions.spelling import fold, name_key
+from finsense.mentions.spelling import name_key
+from finsense.mentions.words import Word, words_of
 
 Kind = Literal["stock", "fund", "index", "commodity", "crypto", "currency"]
 
 # Yahoo's US symbols have no suffix, which leaves no way to tell PPL in New York from PPL anywhere.
 US_SUFFIX = ".US"
+LONGEST_NAME = 16
+"""In words, counting signs."""
 
 _DATA = Path(__file__).parent / "data"
 _LEGAL_FORMS = {"inc", "corp", "corporation", "co", "company", "ltd", "limited", "plc", "لمیٹڈ"}
@@ -89,16 +92,26 @@ def listings_with_ticker(ticker: str) -> list[Listing]:
 
 def listings_named(name_or_ticker: str) -> list[Listing]:
     """Every listing with this exact symbol, bare ticker, name or alias: "PPL" gives two."""
-    text, by_name = name_or_ticker.strip().removeprefix("$"), directory().by_name
-    words = fold(text).lower().removeprefix("the ").replace(",", " ").split()
-    while (
-        words and name_key("".join(words)) not in by_name and words[-1].strip(".") in _LEGAL_FORMS
-    ):
-        words.pop()
-    as_name = by_name.get(name_key(text)) or by_name.get(name_key("".join(words)), [])
-    as_ticker = listings_with_ticker(text.upper())
+    text = name_or_ticker.strip().removeprefix("$")
+    as_ticker, as_name = listings_with_ticker(text.upper()), _with_name(words_of(text))
     # DOW is the chemical company, and Dow is the index.
-    return list((as_ticker or as_name) if text.isupper() else (as_name or as_ticker))
+    return (as_ticker or as_name) if text.isupper() else (as_name or as_ticker)
+
+
+def _with_name(words: list[Word]) -> list[Listing]:
+    # A symbol is never a name: SHEL.L in London is not "Shell" in New York.
+    if len(words) > LONGEST_NAME or any(word.is_symbol for word in words):
+        return []
+    parts = [key for word in words if (key := name_key(word.text))]
+    while parts:
+        key = "".join(parts)
+        if found := directory().by_name.get(key) or directory().by_name.get(
+            key.removeprefix("the")
+        ):
+            return list(found)
+        if parts.pop() not in _LEGAL_FORMS:
+            break
+    return []
 
 
 def unmistakable(symbol: str) -> str:

@@ -10,6 +10,7 @@ from finsense.mentions.vocabulary import ENGLISH, JARGON
 from finsense.mentions.words import Word
 
 _REACH = 4
+_NOT_NOUNS = ENGLISH | wording.MARKET_WORDS
 
 
 def securities_in(words: list[Word], periods: list[range], market: str | None) -> list[str]:
@@ -25,6 +26,7 @@ def securities_in(words: list[Word], periods: list[range], market: str | None) -
     sentence = _Sentence(words, in_period, found)
     meant = {one.start for one in found if sentence.means(one)}
     pairs = list(pairwise(found))
+    meant |= {one.start for one, other in pairs if sentence.pairs(one, other)}
     for one, neighbour in [*((b, a) for a, b in pairs), *reversed(pairs)]:
         if neighbour.start in meant and sentence.lists(one, neighbour):
             meant.add(one.start)
@@ -48,6 +50,7 @@ class _Sentence:
         said = set(self.plain)
         self.compares = bool(said & wording.COMPARING)
         self.about_markets = "§" in said or bool(said & wording.MARKET_WORDS)
+        self.about_spending = bool(said & wording.SPENDING) and not self.about_markets
         # In Title Case or shouting, a capital says nothing.
         self.capitals_tell = any(len(word.text) > 1 and word.text.islower() for word in words)
 
@@ -61,7 +64,7 @@ class _Sentence:
             case Form.TICKER:
                 return True
             case Form.NAME:
-                return not self._name_goes_on(one)
+                return not (self._name_goes_on(one) or self._is_product(before, after))
             case Form.HOMONYM:
                 return not self._name_goes_on(one) and self._is_no_word(one, before, after)
             case Form.SMALL_WORD:
@@ -69,6 +72,11 @@ class _Sentence:
             case Form.UNKNOWN:
                 return len(one.typed) > 2 and _is_quoted(before, after)
         return False
+
+    def pairs(self, one: Candidate, other: Candidate) -> bool:
+        """Whether two doubtful names vouch for each other: "Apple or Amazon?"."""
+        both = all(name.form is Form.HOMONYM and self._has_capital(name) for name in (one, other))
+        return both and self.lists(other, one) and (self.about_markets or one.start == 0)
 
     def lists(self, one: Candidate, neighbour: Candidate) -> bool:
         """Whether a doubtful candidate stands in a list with its neighbour: "V" in "MA or V"."""
@@ -92,22 +100,30 @@ class _Sentence:
         )
         return bool(ends_there) and not wording.NOUN_BEFORE.search(before)
 
+    def _is_product(self, before: str, after: str) -> bool:
+        """Whether it is something that the company sells: "a Toyota", "cancel Netflix"."""
+        of_the_company = after.partition(" ")[0] in wording.MARKET_WORDS
+        return self.about_spending or (before.split()[-1] in ("a", "an") and not of_the_company)
+
     def _is_no_word(self, one: Candidate, before: str, after: str) -> bool:
         if wording.NOUN_BEFORE.search(before):
-            return before.endswith("my") and after.startswith(("stock", "shares"))
+            return before.split()[-1] == "my" and after.startswith(("stock", "shares"))
         if _is_quoted(before, after) or _is_likely(before, after) or before == after == ".":
             return True
-        if before.endswith("the"):  # "the Dow" and "the gold price", but not "the gap in 2025"
+        if before.split()[-1] == "the":  # "the Dow" and "the gold price", but not "the gap in 2025"
             if one.listings[0].kind == "stock":
                 return False
-            if wording.MARKET_AFTER.match(after):
+            if wording.MARKET_AFTER.match(after) or wording.ASKED_AFTER.match(after):
                 return True
-        has_capital = self.capitals_tell and self.words[one.start].text[0].isupper()
         following = after.partition(" ")[0]
-        stands_alone = following in ENGLISH | wording.MARKET_WORDS or wording.CLEAR_AFTER.match(
-            after
+        stands_alone = following in _NOT_NOUNS or bool(wording.CLEAR_AFTER.match(after))
+        stands_out = one.listings[0].kind == "commodity" or (
+            self._has_capital(one) and before[-1] not in ".?!"
         )
-        return has_capital and before[-1] not in ".?!" and bool(stands_alone) and self.about_markets
+        return stands_alone and stands_out and self.about_markets
+
+    def _has_capital(self, one: Candidate) -> bool:
+        return self.capitals_tell and self.words[one.start].text[0].isupper()
 
     def _name_goes_on(self, one: Candidate) -> bool:
         """Whether it is only the start of another name: "Apple Hospitality", "Nestle India"."""

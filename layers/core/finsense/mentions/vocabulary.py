@@ -21,47 +21,48 @@ ENGLISH = word_set("""
 
 # Words that mark a text as Roman Urdu. Spelling is free, so the usual variants are all here.
 ROMAN_URDU = word_set("""
-    aaj aaya aap aapka aapki abhi acha achi accha achha agar agla agle aglay aik aisa aj alaikum
-    amreeka apka apki apna apne apni assalam aur baad baare baat bachat barha barhi barhega
-    bata batana batao bataen batain bataiye batayein batayen baray bech bechna bechun behtar
-    bhai bhao bhi bohat bohot btao chahie chahiye chahta chahti chal dein dekho dena dijiye dikha
-    dikhao dikhayein diya dono faida gaya gayi gir gira giri guzishta hafta hafte hai hain hamein
-    hazar hein hoga hogi hon honge hoon hota hoti hua hui hun iska iski jab jata jayega ka kab
-    kahan kaisa kaisay kaise kaisi kal kar kardo karein karen karna karo karoon karta karte karun
-    kaun kaunsa ke kese kesa kharab khareed khareedna khareedun kharid kharidna ki kis kitna
-    kitnay kitne kitni kiya koi kon konsa kuch kya kyun kyon lagta lekin lena liye loon lun mahina
-    mahine mahinay maheene mein mera meray meri mujhay mujhe mujhy munafa muqabla nahi
-    nahin ne neeche nuqsan paas paisa paise pehle phir pichla pichlay pichle qeemat qimat keemat
-    raha rahe rahi rakha rakhun saal sab sahi sakta sakte se shukriya shuru tak tha theek thi tum
-    upar wala wale wali woh ya yaar yeh zara zyada
+    aaj aap aapka aapki aaya abhi accha acha achha achi agar agla aglay agle aik aisa aj alaikum
+    amreeka apka apki apna apne apni assalam aur baad baare baat bachat baray barha barhega barhi
+    bata bataen batain bataiye batana batao batayein batayen bech bechna bechun behtar bhai bhao bhi
+    bohat bohot btao chahie chahiye chahta chahti chal dein dekho dena dijiye dikha dikhao dikhayein
+    diya dono faida gaya gayi gir gira giri guzishta hafta hafte hai hain hamein hazar hein hoga
+    hogi hon honge hoon hota hoti hua hui hun iska iski jab jata jayega ka kab kahan kaisa kaisay
+    kaise kaisi kal kar kardo karein karen karna karo karoon karta karte karun kaun kaunsa ke keemat
+    kesa kese kharab khareed khareedna khareedun kharid kharidna ki kis kitna kitnay kitne kitni
+    kiya koi kon konsa kuch kya kyon kyun lagta lekin lena liye loon lun maheene mahina mahinay
+    mahine mein mera meray meri mujhay mujhe mujhy munafa muqabla nahi nahin ne neeche nuqsan paas
+    paisa paise pehle phir pichla pichlay pichle qeemat qimat raha rahe rahi rakha rakhun saal sab
+    sahi sakta sakte se shukriya shuru tak tha theek thi tum upar wala wale wali woh ya yaar yeh
+    zara zyada
 """)
 
 # Roman Urdu too, but also English or a ticker, so they say nothing of the language.
 SHARED = word_set("""
     ab ap band bare bas de din do ga ge gi ha hal he hi ho hum in is ja jo kam kay kia ko kr le lo
-    ma main mai mar mat may me mere na or par pe per sa so the to un us ye
+    ma mai main mar mat may me mere na or par pe per sa so the to un us ye
 """)
 
-# Abbreviations that investors use. None is taken for a ticker unless marked as one: $AI.
+# Abbreviations and terms that investors put in capitals. They are tickers only when marked: $AI.
 JARGON = word_set("""
-    aaoifi ac adr aed ai aka api apr apy asap ath atm aud aum bps brics btw cad cagr capex cd
-    cdc ceo cfd cfo cgt chf cng cnic cny coo covid cpec cpi cpu cto cuda dca dcf defi dr drip dyor
-    ebit ecb edt em eod eps esg esop espp est etc etf etfs eu eur ev faang faq fbr fcf fd fda fdic fed
-    fire fomc fomo fred ftc fx fy fyi gaap gbp gdp gpt gpu gst hr hsa hysa id imf imo inr ipo ira irr
-    irs isa iso it jpy kibor kmi kse kyc llc llm lng lol lpg lse ltd mag ml mom mtd nav nft nse
-    nyse oled opec otc pb pc pce pdf pe peg pib pk pkr pmi ppi psx pt qe qoq qtd ram rbi rda
-    reit reits rmd roa roe roi roic roth rs rsi rsu sar sbp sec secp sip sma sofr spac ssd sukuk suv
-    tam tbill tfsa tips tldr ttm tv uae uk usa usd vat vs wacc xyz yolo yoy ytd ytm zakat
+    aaoifi ac adr aed ai aka api apr apy asap ath atm aud aum bank bond bps brics btw cad cagr capex
+    cash cd cdc ceo cfd cfo cgt cheap chf cng cnic cny coo covid cpec cpi cpu cto cuda dca dcf defi
+    dr drip dyor ebit ecb edt em eod eps esg esop espp est etc etf etfs eu eur ev faang faq fbr fcf
+    fd fda fdic fed fire fomc fomo food fred ftc fund fx fy fyi gaap gas gbp gdp gpt gpu great gst
+    halal haram hr hsa hysa id imf imo inr ipo ira irr irs isa iso it jpy kibor kmi kse kyc llc llm
+    lng lol lpg lse ltd macd mag meme ml mom mtd nav nft nse nyse oled opec otc pb pc pce pdf pe peg
+    penny pib pk pkr pmi ppi psx pt qe qoq qtd ram rbi rda reit reits rent rmd roa roe roi roic roth
+    rs rsi rsu sar sbp sec secp sip sma small sofr spac ssd sukuk suv tam tbill tech tfsa tips tldr
+    ttm tv uae uk usa usd value vat vs wacc xyz yolo yoy ytd ytm zakat
 """)
 
-# Tickers in the directory that are also words. They count in capitals, or where the wording says so.
+# Tickers in the directory that are also words. They count in capitals, or by the wording.
 TICKER_WORDS = word_set("""
-    aal acn ada agg ally anet apo app arm asl axon baba bac bata bil bok bop bud cat cava
-    coin cop cost crm dal dash deck dell deo dia dis docu doge dot dow eric etha exc expe fang fatima
-    feroz fico fig gal gap gild gis hal hims hon hood hubs hum ice image inda indu joby kel key len
-    lin link luck lulu luv mar mara mari met meta mrna mughal nee nem net nok noc octopus open oxy
-    path pep pins plug pol power ppl prema race reliance rio riot san sap shop shy snap snow sol
-    spot spy sys team tele tip treet umma unity ups usb vale vig vod wafi well yum
+    aal acn ada agg ally anet apo app arm asl axon baba bac bata bil bok bop bud cat cava coin cop
+    cost crm dal dash deck dell deo dia dis docu doge dot dow eric etha exc expe fang fatima feroz
+    fico fig gal gap gild gis hal hims hon hood hubs hum ice image inda indu joby kel key len lin
+    link luck lulu luv mar mara mari met meta mrna mughal nee nem net noc nok octopus open oxy path
+    pep pins plug pol power ppl prema race reliance rio riot san sap shop shy snap snow sol spot spy
+    sys team tele tip treet umma unity ups usb vale vig vod wafi well yum
 """)
 
 # Tickers that capitals do not prove, since they are also abbreviations or words of stress.
@@ -71,18 +72,15 @@ ABBREVIATIONS = word_set("""
 """)
 
 # Phrases that hold a name or a ticker and do not mean it.
-IDIOMS = frozenset(
-    name_key(phrase)
-    for phrase in """
+_IDIOMS = """
     target price, target prices, price target, target return, target date, target rate, on target,
     gold standard, gold mine, gold miners, gold mining, digital gold, silver lining, silver bullet,
     shell company, shell companies, big apple, amazon rainforest, amazon river, oracle of omaha,
     good luck, bad luck, cost price, cost basis, buy all, sell all, all shares, buy now, sell now,
     buy low, right now, olive oil, cooking oil, palm oil, oil and gas, oil stock, oil stocks,
-    gold stock, gold stocks, dollar cost, on robinhood, on coinbase, on reddit, on youtube,
-    on facebook, on instagram, on nasdaq, on the nasdaq, nasdaq listed, yahoo finance,
-    google finance, google sheets, microsoft excel, apple pay, google pay, vitamin c, plan b,
-    series a, series b, class a, class b, class c, t bill, t bills, t bond, t bonds, s corp, c corp,
-    سونے سے پہلے
-    """.split(",")
-)
+    gold stock, gold stocks, dollar cost, net return, net price, net worth, spot price, open price,
+    on robinhood, on coinbase, on reddit, on facebook, on nasdaq, on the nasdaq, nasdaq listed,
+    google finance, google sheets, microsoft excel, apple pay, google pay, plan b, series b,
+    class b, class c, t bill, t bills, t bond, t bonds, c corp, سونے سے پہلے
+"""
+IDIOMS = frozenset(name_key(phrase) for phrase in _IDIOMS.split(","))

@@ -24,11 +24,14 @@ COMPARING = word_set("compare comparing comparison vs versus against muqabla م�
 MARKET_WORDS = COMPARING | word_set("""
     stock stocks share shares price prices priced quote chart plot graph return returns perform
     performed performing performance trading traded doing done dividend dividends earnings revenue
-    profit margin margins debt eps valuation overvalued undervalued cap buy sell hold invest investment
-    halal haram shariah sharia compliant volatile volatility drawdown rally rallied rise rose fall fell
-    falling drop dropped dropping crash up down gain gained worth news forecast financials filings
-    qeemat keemat qimat bhao rate barha gira شیئر شیئرز حصص قیمت بھاؤ ریٹ حلال کارکردگی منافع چارٹ
+    profit margin margins debt eps valuation overvalued undervalued cap buy sell hold invest
+    investment halal haram shariah sharia compliant volatile volatility drawdown rally rallied rise
+    rose fall fell falling drop dropped dropping crash up down gain gained worth news forecast
+    financials filings about think thoughts opinion analyse analyze cheap cheaper expensive better
+    portfolio hedge qeemat keemat qimat bhao rate barha gira شیئر شیئرز حصص قیمت بھاؤ ریٹ حلال
+    کارکردگی منافع چارٹ
 """)
+SPENDING = word_set("spend spent spending cancel subscription order ordered bill bills")
 # Words with a capital that may follow a name without making it another company's.
 NAME_ENDINGS = word_set("""
     inc corp corporation co company ltd limited plc group holdings technologies technology platforms
@@ -43,29 +46,30 @@ QUOTED_AFTER = _after(
     rf"|{_OF} (?:shares?|stock|rate|price|qeemat|keemat|qimat|bhao|chart)"
     rf"|{_OF} (?:شیئر|شیئرز|حصص|ریٹ|قیمت|بھاؤ|چارٹ)"
 )
-ASKED_BEFORE = _before(r"how (?:is|'s|did|has)(?: the)?|hows")
-ASKED_AFTER = _after(r"(?:been )?(?:doing|do|done|perform|performed|performing)")
+ASKED_BEFORE = _before(r"how (?:is|'s|did|has)|hows|where will")
+ASKED_AFTER = _after(r"(?:been )?(?:doing|do|done|perform|performed|performing)|be in")
 # A security is likely, if the other side is clear as well.
 MARKET_BEFORE = _before(
     r"buy|buying|bought|sell|selling|sold|(?:invest|invested|investing) in|compare|chart|plot"
-    r"|(?:returns?|performance|drawdown|volatility) (?:of|for|on)|how (?:is|'s)(?: the)?"
+    r"|(?:returns?|performance|drawdown|volatility) (?:of|for|on)|how (?:is|'s)"
 )
 MARKET_AFTER = _after(
     r"(?:'s )?(?:prices?|earnings|dividends?|returns?|performance|chart|revenue|market cap|futures"
     r"|vs|versus|(?:over |in |for )?§|halal|haram|shariah?|overvalued|undervalued|a (?:good )?buy"
-    r"|up|down|rose|rise|fell|fall|drop|dropped|gained|(?:at|worth) [?.]|today|kitn[aei]|حلال|کتنا"
+    r"|(?:is |was |go |goes |went )?(?:up|down)|rose|rises?|fell|falls?|drops?|dropped|gained"
+    r"|(?:at|worth) [?.]|today|kitn[aei]|(?:ko )?(?:check|dekho)|حلال|کتنا|کتنے"
     rf"|{_OF} (?:return|muqabla|karkardagi|کارکردگی|موازنہ))"
 )
 CLEAR_BEFORE = _before(
-    r"[^\w$]|§|is|'s|was|did|has|does|of|for|in|on|about|me|show|why|and|or|vs|versus|with"
-    r"|kya|aaj|aur|mujhe|کیا|آج|اور|میں"
+    r"[^\w$]|§|is|'s|was|did|has|does|of|for|in|on|about|me|show|why|if|and|or|vs|versus|with"
+    r"|kya|aap|aaj|aur|mujhe|کیا|آج|اور|میں"
 )
 CLEAR_AFTER = _after(
     r"[^\w-]|and|or|vs|versus|in|on|over|since|from|for|to|with|against|at|today|now|right|please"
     rf"|stock|shares|index|etf|aur|ya|ne|ko|mein|اور|یا|نے|میں|{_OF}"
 )
 # The word is being used as a common noun.
-NOUN_BEFORE = _before(r"an?|my|your|our|any|no|good|bad|mera|meri|[\d,.]+")
+NOUN_BEFORE = _before(r"an?|my|your|our|any|no|good|bad|mera|meri|\d[\d,.]*")
 # The company is an employer, a bank or a source, and not an investment.
 SERVICE_BEFORE = _before(
     r"(?:work|works|worked|working|job) (?:at|for)|account (?:at|with|in)|according to|using|via"
@@ -73,4 +77,5 @@ SERVICE_BEFORE = _before(
 SERVICE_AFTER = _after(
     rf"(?:{_OF} |mein |میں )?(?:savings |current |brokerage )?"
     r"(?:account|app|card|branch|subscription|statement ?[?.]|اکاؤنٹ)|says|said|analysts?"
+    r"|rules|standards?|criteria|screening|methodology|(?:credit )?ratings?"
 )

@@ -6,14 +6,17 @@ from typing import NamedTuple
 from finsense.mentions.spelling import fold
 
 # Yahoo's exchange suffixes. Those that could start a sentence after a missed space need capitals.
-_SUFFIX = "(?i:KA|L|NS|BO|HK|T|DE|PA|SW|MC|AX|SR|KS|SS|SZ|TW|MX|OL|JK|KL|QA)|US|TO|V|AS|MI|SI|SA|CO|ST|HE|IS"
+_SUFFIX = (
+    "(?i:KA|L|NS|BO|HK|T|DE|PA|SW|MC|AX|SR|KS|SS|SZ|TW|MX|OL|JK|KL|QA)"
+    "|US|TO|V|AS|MI|SI|SA|CO|ST|HE|IS"
+)
 _WORD = re.compile(
     rf"""
       (?<![\w$^]) (?P<symbol>
-          \$[A-Za-z][A-Za-z0-9]{{0,7}} (?:[.-][A-Za-z]{{1,3}})?
-        | \^[A-Za-z]\w{{1,9}}
-        | [A-Za-z0-9]{{2,12}} (?: (?:-[AB])?\.(?:{_SUFFIX}) | =[XFxf] | -(?:USD|usd) )
-        | (?:NYSE|NASDAQ|PSX|NSE|LSE):[ ]?[A-Z]{{1,12}}
+          [$^][A-Za-z][A-Za-z0-9]{{0,11}} (?:[.-][A-Za-z]{{1,3}}\b)?
+        | (?: [A-Z]{{1,6}}[&-][A-Z]{{1,6}} | [A-Za-z0-9]{{2,12}} ) \.(?:{_SUFFIX})
+        | [A-Za-z0-9]{{2,8}} (?: =[XFxf] | -(?:USD|usd) )
+        | (?i:NYSE|NASDAQ|PSX|NSE|LSE) : (?: [A-Za-z]{{1,12}} | [ ][A-Z]{{1,12}} )
       ) \b
     | \d{{4}}-\d\d(?:-\d\d)?\b | \d\d?[/-]\d\d?[/-]\d{{2,4}}\b | \d+(?:\.\d+|(?:,\d{{3}})+\b)
     | [A-Za-z]{{2,4}}[./-][ABab]\b | '[sS]\b | \w+ | \S
@@ -41,3 +44,13 @@ def words_of(text: str) -> list[Word]:
 
 def text_of(words: list[Word]) -> str:
     return "".join(" " * word.after_space + word.text for word in words).strip()
+
+
+def is_glued(words: list[Word], at: int) -> bool:
+    """Whether a sign ties it to another word, as in "U.S.", "P/E" and "H&M"."""
+    return any(
+        0 < sign < len(words) - 1
+        and words[sign].text in ".-&/"
+        and not (words[sign].after_space or words[sign + 1].after_space)
+        for sign in (at - 1, at + 1)
+    )
