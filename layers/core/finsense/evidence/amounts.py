@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from finsense.evidence import direction, words
 from finsense.evidence.facts import Fact, Passage, Source
@@ -63,17 +63,34 @@ def of_fact(fact: Fact) -> Amount:
 
 def in_passage(passage: Passage) -> Iterator[Amount]:
     text = words.normalised(passage.text)
+    lines = [(line, numerals(line)) for line in text.splitlines()]
     announced = heading(text)
+    if not announced.scales:
+        implied = _implied_scales([numeral for _, found in lines for numeral in found])
+        announced = replace(announced, scales=implied)
     years: dict[int, str] = {}
-    for line in text.splitlines():
+    for line, found in lines:
         row = cells(line)
-        found = numerals(line)
         years = (_column_years(row, found) or years) if row else {}
         table_years = frozenset(years.values())
         starts = [start for start, _ in row]
         for numeral in found:
             year = years.get(bisect_right(starts, numeral.start) - 1)
             yield _quoted(numeral, line, passage.source, announced, year, table_years)
+
+
+def _implied_scales(found: list[Numeral]) -> frozenset[float]:
+    """A table with no heading is in thousands if the text calls its 24,193 "$24.2 million"."""
+    spelt = {round(n.size * n.scale, -5) for n in found if n.scale > 1 and n.size >= 1 > n.step}
+    printed = [n.size for n in found if n.scale == 1 and n.size >= 1000]
+    return frozenset(
+        scale for scale in (1e3, 1e6) if spelt & {_as_spelt(size * scale) for size in printed}
+    )
+
+
+def _as_spelt(worth: float) -> float:
+    """To one decimal of a million or of a billion."""
+    return round(worth, -8 if worth >= 1e9 else -5)
 
 
 def _column_years(row: list[tuple[int, str]], found: list[Numeral]) -> dict[int, str]:

@@ -73,11 +73,13 @@ class Checker:
         figures.sort(key=lambda figure: figure.start)
         owners = owners_of(text, [(f.start, f.end) for f in figures], mentions, self._topic(text))
         # With several figures, "in 2019, up from 1,202.9" leaves a year unsaid.
-        years = frozenset(YEAR.findall(text) if len(figures) == 1 else ())
-        sentence = (direction.is_outgoing(text), claims.words_of(text))
+        years = YEAR.findall(text)
+        year = years[0] if len(years) == len(figures) == 1 else None
+        sentence = claims.words_of(text)
         verdicts = []
         for figure, owner in zip(figures, owners, strict=True):
-            headers, (outgoing, words) = "", sentence
+            headers, words = "", sentence
+            outgoing = direction.is_outgoing_at(text, figure.start, figure.end)
             if row:
                 column = bisect_right(row, figure.start, key=lambda cell: cell[0]) - 1
                 above = self._header[column] if column < len(self._header) else ""
@@ -90,7 +92,7 @@ class Checker:
             if isinstance(figure, Placed):
                 verdicts.append(self._reference(figure, text, owner, said))
             else:
-                claim = claims.Claim(figure, owner, said, outgoing, words, years)
+                claim = claims.Claim(figure, owner, said, outgoing, words, year)
                 verdicts.append(self._typed(claim, direction.hedge(text, figure.start), headers))
         return verdicts
 

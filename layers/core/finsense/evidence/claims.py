@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 
 from finsense.evidence import direction
 from finsense.evidence.amounts import Amount
@@ -20,7 +21,7 @@ class Claim:
     said: int
     outgoing: bool
     words: frozenset[str]
-    years: frozenset[str]
+    year: str | None
 
 
 def judged(claim: Claim, near: list[Amount], subjects: Subjects) -> Amount | str:
@@ -74,7 +75,7 @@ def _same_direction(claim: Claim, amount: Amount) -> bool:
 
 
 def _same_year(claim: Claim, amount: Amount) -> bool:
-    return not amount.year or amount.year in claim.years or not claim.years & amount.table_years
+    return not amount.year or claim.year == amount.year or claim.year not in amount.table_years
 
 
 def _likelihood(claim: Claim, amount: Amount) -> tuple[bool, int, float, int]:
@@ -89,5 +90,6 @@ def _likelihood(claim: Claim, amount: Amount) -> tuple[bool, int, float, int]:
     )
 
 
+@lru_cache(maxsize=4096)
 def words_of(text: str) -> frozenset[str]:
     return frozenset(re.findall(r"[^\W_]+", text.lower()))

@@ -1,6 +1,7 @@
 """Signs given in words: "fell 5%", "a 5% rise", "5 فیصد کمی"."""
 
 import re
+from functools import lru_cache
 
 _DOWN_BEFORE = (
     r"f[ae]ll(?:s|en|ing)?|drop(?:s|ped|ping)?|declin(?:e[sd]?|ing)|decreas(?:e[sd]?|ing)|down"
@@ -42,13 +43,16 @@ _HEDGED = re.compile(rf"(?:\b(?:{_HEDGES}|(?P<floor>{_FLOORS}))|[~≈])[ *_]*\Z"
 _OUTGOING = re.compile(
     rf"\b(?:{_DOWN_BEFORE}|{_DOWN_AFTER}|below|drawdown|downside|discount|worst|outflows?|used"
     r"|underperform\w*|lag\w*|trail\w*|miss\w*|shortfall|expenses?|costs?|spen[dt]\w*|paid"
-    r"|capex|expenditures?|repurchase\w*|buybacks?|at risk|c?var|volatility)\b",
+    r"|capex|expenditures?|repurchase\w*|buybacks?|at risk|c?var|volatility|vested|forfeited"
+    r"|exercised|cancell?ed|expired)\b",
     re.IGNORECASE,
 )
 _CHANGE = re.compile(
     r"change|return|growth|gain|move|performance|surprise|upside|profit|income|cagr|yoy|p&l",
     re.IGNORECASE,
 )
+_ALTERNATIVE = re.compile(r"\((?:loss|losses|decrease|used in|used for|expenses?)\)", re.IGNORECASE)
+_QUALIFIED = re.compile(r"[*_]*(?: (?:in|of|on|ka|ki|کا|کی)(?: \w+)?)? \w+")
 _REACH = 60
 
 
@@ -74,9 +78,17 @@ def hedge(text: str, start: int) -> str:
     return "" if not found else "over" if found["floor"] else "about"
 
 
+def is_outgoing_at(text: str, start: int, end: int) -> bool:
+    """Whether the words that lead up to a figure, or that it qualifies, speak of a fall or cost."""
+    qualified = _QUALIFIED.match(text, end)
+    return is_outgoing(text[max(0, start - 3 * _REACH) : qualified.end() if qualified else end])
+
+
+@lru_cache(maxsize=1024)
 def is_outgoing(text: str) -> bool:
     """Whether it speaks of a fall, loss or cost, whose size is often given with no sign."""
-    return _OUTGOING.search(text.replace("_", " ")) is not None
+    # "Profit/(loss)" names both directions, and so neither.
+    return _OUTGOING.search(_ALTERNATIVE.sub("", text).replace("_", " ")) is not None
 
 
 def is_change(measure: str) -> bool:

@@ -18,6 +18,7 @@ from finsense.evidence.units import FormulaError, Quantity
 _AS_PERCENT = re.compile(
     r"(?:(?:\bas|\bin|\\?\||:) ?(?:a )?(?:%|pct|percent(?:age)?)|(?<=\)) ?%)\Z"
 )
+_FORMAT_SPEC = re.compile(r"(:)[+,]{0,2}\.[0-9]f?")
 _COPIED = re.compile(rf"-?[^\s\[\](+*/-]*(?: ?[0-9][^\s\[\](+*/-]*)?(?: \w+)? \[({ID})\]")
 _TOKEN = re.compile(rf"(?P<exponent>[0-9.]+e[0-9]{{1,2}}\b)|(?P<id>(?i:{ID})\b) ?%?|[-+*/(), ]")
 _SYMBOLS = str.maketrans("×÷[]–", "*/()-")
@@ -47,7 +48,7 @@ def calculated(source: str, evidence: Evidence) -> Calculation:
     if fact := evidence.by_id.get(source):
         term = terms.of_fact(fact)
         return Calculation(term.quantity, term.basis, trend=_trend([fact], fact.value))
-    source, percent = _AS_PERCENT.subn("", source)
+    source, percent = _AS_PERCENT.subn("", _FORMAT_SPEC.sub(r"\1", source).removesuffix(":"))
     formula = _Formula(_COPIED.sub(r" \1", source).translate(_SYMBOLS), evidence)
     try:
         term = formula.worked()
@@ -114,7 +115,7 @@ class _Formula:
                 self._operands.append(operand)
             else:
                 code += text
-            readable += f"[{label_of(operand)}]" if isinstance(operand, Fact) else text
+            readable += _named(operand) if isinstance(operand, Fact) else text
         return code.strip(), readable.replace("**", "^").replace("*", "×")
 
     def _token(self, source: str, position: int) -> tuple[Fact | Numeral | None, str]:
@@ -157,7 +158,10 @@ class _Formula:
         if isinstance(operand, Fact):
             term, place = terms.of_fact(operand), self._operands.index(operand)
         else:
-            term, place = terms.of_numeral(operand, self._evidence, negated=negated), int(name[1:])
+            term, place = (
+                terms.of_numeral(operand, self._evidence, negated=negated or operand.sign < 0),
+                int(name[1:]),
+            )
             term = _valued(term, term.quantity.value * (operand.sign or 1))
         if not (self._nudged and term.basis) or (term.is_count and self._has_other_evidence):
             return term
@@ -185,6 +189,10 @@ class _Formula:
                 picked = {"min": min(values), "max": max(values), "sum": total.quantity.value}
                 return _valued(total, picked.get(name, total.quantity.value / count))
         raise FormulaError(f"There is no function {name} that takes {len(arguments)} arguments")
+
+
+def _named(fact: Fact) -> str:
+    return f"[{label_of(fact)}]" if fact.period else f"[{label_of(fact)}, {fact.as_of}]"
 
 
 def _valued(term: Term, value: float) -> Term:

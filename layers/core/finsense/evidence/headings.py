@@ -6,7 +6,7 @@ from functools import cache
 
 from finsense.evidence import words
 
-_THOUSANDS = r"(?<![\d.,])(?<!\d )(?:['‘`]000|000'?s?|,000)(?![\d,])"
+_THOUSANDS = r"(?<![\d.,])(?<!\d )(?:['‘`]000|000'?s?|,000)(?!,?\d)"
 _PERCENT = re.compile(r"(?<![\d)])(?<![\d)] )%|(?<!\d )(?:\bper ?cent|فیصد)", re.IGNORECASE)
 YEAR = re.compile(r"(?<![\d.,$])(?:19|20)\d\d(?![\d%]|[.,]\d)")
 

@@ -10,7 +10,7 @@ _MONTH = (
 )
 _DAY = r"(?:3[01]|[12]\d|0?[1-9])"
 _YEAR = r"(?:19|20)\d\d"
-_WHOLE = r"(?!\d|[.,]\d| ?%)"
+_WHOLE = r"(?!\d|[.,]\d| ?%| (?:percent|thousand|[mb]illion|lakh|crore|shares)\b)"
 _NUMBERED = (
     r"S&P(?:/\w{3})?|Nasdaq|NASDAQ|Russell|FTSE|Nikkei|Nifty|NIFTY|KSE|KMI|CAC|ASX|CSI|STOXX|Stoxx"
     r"|Fortune|Wilshire|کے ایس ای|کے ایم آئی|ایس اینڈ پی"
@@ -31,10 +31,11 @@ _LABELS = (
     r"\b(?:Microsoft|Office) 365\b|\bPhillips 66\b|\bBoeing 7\d7\b|\b\d{1,2}-[A-Z]\b",
     r"\b\d{3,6}\.[A-Z]{1,2}\b|\b(?:CIK|CUSIP) \d+",
     r"(?<![\w.,$£€¥₹])(?<!Rs )(?:[1369]|12)M\b(?! (?:shares|units|users|people|barrels))",
+    r"\b\d{1,2}[- ]for[- ]\d{1,2}\b|\b\d{1,2}:1\b|(?<![\d.,])1(?=(?: [A-Za-z]{3,6})? (?:=|buys))",
     r"\b\d{1,3} (?:in|out of) \d{1,3}(?= [a-z])",
 )
 _DURATION = re.compile(
-    r"(?:(?:[-–]| to | and | or |-? ?/ ?|- (?:and|or|to) |, )\d{1,3}){0,3}\+? ?"
+    r"(?:(?:[-–]| to | and | or |-? ?/ ?|- (?:and|or|to) |, )\d{1,3}){0,3}\+?[ -]?"
     r"(?:(?:trading|business|calendar|fiscal|full|straight|consecutive|more) )?"
     r"(?:(?:second|minute|min|hour|day|week|month|quarter|year|yr|session|saal|sal|din|dino?n"
     r"|mah|maah|mahin[ae]|mahino?n|haft[ae]|hafto?n|ghant[ae]|baje)s?\b"

@@ -54,7 +54,7 @@ def shown(calculation: Calculation, before: str) -> Shown:
 def _without_sign(text: str, unit: str, *, ambiguous: bool) -> str:
     money, _, per = unit.partition("/")
     if is_currency(per):
-        return text.replace(f" {money}/", " per " if not ambiguous else f" {money}/")
+        return text if ambiguous else text.removesuffix(f" {unit}")
     text = text.replace(SIGNS.get(money, f"{money} "), "", 1)
     return f"{text} {money}" if ambiguous else text
 

@@ -29,6 +29,7 @@ _MOVES_ON = re.compile(
     r"|\w+perform\w*|index|market(?! cap| value)|benchmark|peers?|rivals?|others?|the latter"
     r"|the former|jabke|jabkay|muqabl\w+|جبکہ|مقابلے|اور)\b)|;|(?:,|\band) (?:the |[A-Z][a-z])"
 )
+_CONTRAST = re.compile(r"(?i)\b(?:unlike|like|compared (?:with|to)|against|versus) \Z")
 _ASIDE = re.compile(
     r"(?i)\b(?:than|of|versus|vs\.?|against|with|to|unlike|like|behind|beat\w*|\w+ing) (?:the )?\Z"
 )
@@ -101,7 +102,7 @@ def _aliases(subject: str, name: str | None) -> set[tuple[str, ...]]:
 def owners_of(
     text: str, spans: Sequence[tuple[int, int]], mentions: Sequence[Mention], topic: Owners
 ) -> list[Owners]:
-    """For each figure of a sentence, the subjects that it may be about. Empty if that is unclear."""
+    """For each figure of a sentence, whom it may be about. Empty if that is unclear."""
     if paired := _respectively(text, spans, mentions):
         return paired
     result: list[Owners] = []
@@ -109,6 +110,7 @@ def owners_of(
     position = 0
     for start, end in spans:
         before = [m for m in mentions if position <= m.start < start]
+        before = [m for m in before if not _is_contrast(text, m)] or before
         link = _FOLLOWS.match(text, end)
         after = [m for m in mentions if link and m.start == link.end()]
         gap = text[before[-1].end if before else position : start]
@@ -128,6 +130,12 @@ def owners_of(
         last = owners
         result.append(owners)
     return result
+
+
+def _is_contrast(text: str, mention: Mention) -> bool:
+    """ "Microsoft, unlike Apple, returned 9%" says nothing of Apple's return."""
+    contrast = _CONTRAST.search(text, max(0, mention.start - 15), mention.start)
+    return contrast is not None and text.startswith(",", mention.end)
 
 
 def _respectively(

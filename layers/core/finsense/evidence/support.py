@@ -89,7 +89,7 @@ def _bounds(numeral: Numeral, hedge: str) -> tuple[float, float]:
     """The sizes that may be written this way."""
     size, margin = numeral.size, numeral.step / 2
     significant = numeral.digits.rstrip("0")
-    if numeral.step == 1 and significant:
+    if numeral.step == 1 and significant and hedge != "exactly":
         # Zeros at the end may be rounding. "About $250" is loose, and "closed at $250" is not.
         zeros = min(len(numeral.digits) - len(significant), 15)
         large = size >= 1000 and (numeral.scale > 1 or size >= 10_000) and len(significant) > 1

@@ -19,7 +19,8 @@ from finsense.evidence.words import PERCENT_OF
 
 WHOLE = frozenset({1.0})
 _POWERS_OF_TEN = {10.0**exponent for exponent in range(13)}
-_COUNTS = {*range(101), 252, 360, 365, *_POWERS_OF_TEN}
+_DIVISORS = {*range(31), 52, 252, 360, 365, *_POWERS_OF_TEN}
+_COUNTS = {*range(101), *_DIVISORS}
 _OPERATIONS: dict[str, Callable[[Quantity, Quantity], Quantity]] = {
     "+": lambda left, right: units.add(left, right, 1),
     "-": lambda left, right: units.add(left, right, -1),
@@ -36,6 +37,10 @@ class Term:
     scales: frozenset[float] = WHOLE
     """What the value may be in, if it was copied from a table "in millions"."""
     doubt: str = ""
+    unit_unstated: bool = False
+    """Copied from a table, where only the first row carries the currency's sign."""
+    multiplier: float | None = None
+    """The unsupported count that it was just multiplied by: a1 * 37 / 100 is 37% in disguise."""
     is_count: bool = False
     """Typed as a plain constant, whether or not the evidence happens to hold it too."""
 
@@ -50,7 +55,7 @@ def of_numeral(numeral: Numeral, evidence: Evidence, *, negated: bool) -> Term:
     is_count = numeral.is_bare and numeral.step == 1 and value in _COUNTS
     printed = evidence.printed(numeral.size) if numeral.scale == 1 else []
     # Rounding a count to find it in the evidence would find almost any count.
-    near = [a for a in evidence.near(numeral) if not is_count or a.size == value]
+    near = [a for a in evidence.near(numeral, "exactly") if not is_count or a.size == value]
     found = [
         amount
         for amount in printed or near
@@ -61,10 +66,13 @@ def of_numeral(numeral: Numeral, evidence: Evidence, *, negated: bool) -> Term:
         basis = () if is_count else _as_percentage(numeral, evidence)
         typed = Quantity(value, units.RATIO) if basis else Quantity.of(value, numeral.unit)
         return Term(typed, basis, is_count=is_count)
+    found.sort(key=lambda amount: amount.negative != negated)
     stated = {amount.unit for amount in found}
     unit = numeral.unit or (stated.pop() if len(stated) == 1 else "")
     scales = frozenset().union(*(amount.scales for amount in found)) if printed else WHOLE
-    return Term(Quantity.of(value, unit), (found[0],), scales, is_count=is_count)
+    return Term(
+        Quantity.of(value, unit), (found[0],), scales, unit_unstated=not unit, is_count=is_count
+    )
 
 
 def _as_percentage(numeral: Numeral, evidence: Evidence) -> tuple[Amount, ...]:
@@ -79,7 +87,10 @@ def _as_percentage(numeral: Numeral, evidence: Evidence) -> tuple[Amount, ...]:
 
 
 def combined(left: Term, operator: str, right: Term) -> Term:
+    counts = [t.quantity.value for t in (left, right) if operator == "*" and not t.basis]
     left, right = _as_constant(left, operator, right), _as_constant(right, operator, left, True)
+    if operator == "/" and right.unit_unstated and not any(a.fact for a in left.basis):
+        right = replace(right, quantity=replace(right.quantity, money=left.quantity.money))
     quantity = _OPERATIONS[operator](left.quantity, right.quantity)
     if not (left.basis or right.basis):
         # Judged as a whole where it meets evidence, so that 1 + 37 / 100 is no plainer than 1.37.
@@ -88,10 +99,23 @@ def combined(left: Term, operator: str, right: Term) -> Term:
     for term, other, second in ((left, right, False), (right, left, True)):
         if not term.basis and not _is_plain(term.quantity, operator, other.quantity, second):
             doubt = doubt or unsupported(term.quantity)
+    if left.multiplier and operator == "/" and right.quantity == Quantity(100):
+        doubt = doubt or unsupported(Quantity(left.multiplier))
+    multiplier = next((count for count in counts if count not in _POWERS_OF_TEN), None)
+    if operator in "+-" and _lost_its_sign(left, right):
+        doubt = doubt or f"The source has this as a negative: {left.basis[0].label}"
+    unstated = all(term.unit_unstated for term in (left, right) if term.basis)
     scales = _scales(left, operator, right)
     if not scales:
         doubt = doubt or "These numbers are in different scales in their sources"
-    return Term(quantity, left.basis + right.basis, scales or WHOLE, doubt)
+    return Term(quantity, left.basis + right.basis, scales or WHOLE, doubt, unstated, multiplier)
+
+
+def _lost_its_sign(left: Term, right: Term) -> bool:
+    """A loss of (9,819) less a profit of 6,639 is not 9,819 - 6,639. Two costs may be added."""
+    if not (len(left.basis) == len(right.basis) == 1) or left.basis[0].fact or left.is_count:
+        return False
+    return left.basis[0].negative and left.quantity.value > 0 and not right.basis[0].negative
 
 
 def unsupported(constant: Quantity) -> str:
@@ -122,6 +146,10 @@ def _is_plain(constant: Quantity, operator: str, other: Quantity, second: bool) 
         return size == 0 or (size in (1, 100) and (other.kind == units.RATIO or other.is_percent))
     if operator == "/" and not second:
         return size in _POWERS_OF_TEN or (size == 72 and other.is_percent)
+    if constant.value < 0 and operator != "^":
+        return size in _POWERS_OF_TEN
+    if operator == "/":
+        return size in _DIVISORS
     inverse = 1 / size if size > 1e-13 else 0.5
     halves = math.isclose(inverse, round(inverse)) and round(inverse) in _COUNTS
     return size in _COUNTS or (halves and (operator == "^" or size in (0.5, 0.25)))

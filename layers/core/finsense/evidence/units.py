@@ -39,8 +39,9 @@ class Quantity:
     def unit(self) -> str:
         over = [code for code, power in self.money for _ in range(power)]
         under = [code for code, power in self.money for _ in range(-power)]
-        if len(over) > 1 or len(under) > 1:
-            raise FormulaError(f"{' times '.join(max(over, under, key=len))} is not an amount")
+        for codes in (over, under):
+            if len(codes) > 1:
+                raise FormulaError(f"{' times '.join(codes)} is not an amount")
         if over:
             return "/".join(over + under) + self.kind
         return "" if self.kind == RATIO else self.kind

@@ -1,0 +1,56 @@
+from itertools import pairwise
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from finsense.evidence.rendering import Renderer
+from tests.evidence.answers import FACTS, answer
+
+WORDS = st.sampled_from(
+    [
+        *["{{a1}}", "{{b2}}", "{{a1 / a4 - 1}}", "{{a3}}", "{{z9}}", "{{", "}}", "{", "}", "\\"],
+        *["a1", " [a2]", "[", "]", "$", "%", " percent", " per", " billion", "Rs. ", "9.05%", "12"],
+        *["Apple ", "MSFT ", "fell ", " ", ". ", ".", "\n", "| ", "## ", "**", "(", ")", "-", "/"],
+        *["۳٫۲", " فیصد", "۔ ", "😀", "It is ", "1,496.5", "word " * 390],
+    ]
+)
+
+
+@settings(max_examples=300)
+@given(st.lists(WORDS, max_size=25).map("".join), st.data())
+def test_the_result_is_the_same_wherever_the_chunks_split(text, data):
+    whole = answer(text)
+    cuts = sorted(data.draw(st.lists(st.integers(0, len(text)), max_size=8)))
+    assert answer(*(text[a:b] for a, b in pairwise([0, *cuts, len(text)]))) == whole
+    if len(text) < 500:
+        assert answer(*text) == whole
+    assert all(whole.text[f.start : f.end] == f.text for f in whole.figures)
+    assert all(a.end <= b.start for a, b in pairwise(whole.figures))
+
+
+@settings(max_examples=300)
+@given(
+    st.lists(
+        st.sampled_from(
+            "a1 a2 b2 c1 d1 g1 0 1 100 1e9 1e99 .5 44.1 $ % + - * / ^ ( ) , abs( max( as".split()  # noqa: SIM905
+        ),
+        max_size=9,
+    ),
+    st.sampled_from(["", " "]),
+)
+def test_any_formula_gives_one_figure(tokens, gap):
+    assert len(answer("{{" + gap.join(tokens) + "}}").figures) == 1
+
+
+def test_text_is_shown_at_once_and_judged_when_its_sentence_ends():
+    renderer = Renderer(FACTS, [], [])
+    first = renderer.feed("Apple is at $999 or {{a")
+    assert (first.text, first.figures) == ("Apple is at $999 or ", [])
+    second = renderer.feed("1}}. Next")
+    assert second.text == "$271.86. Next"
+    assert [(f.text, f.verified) for f in second.figures] == [("$999", False), ("$271.86", True)]
+
+
+def test_braces_that_never_close_do_not_stall_the_answer():
+    text = "{{" + "word " * 200
+    assert Renderer(FACTS, [], []).feed(text).text == text
