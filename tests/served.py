@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 from uuid import uuid4
 
-from finsense.messages import Send
+from finsense.messages import Ping, Send, Stop
 from finsense.settings import VARIABLES
 from finsense_local.client import Client
 
@@ -85,6 +85,12 @@ class Served:
 
     def ask(self, text, chat=None, **fields):
         return Run(self.client.ask(message(text, chat, **fields)))
+
+    def stop(self, run):
+        with self.client.socket() as socket:
+            socket.send(Stop(run=run).model_dump_json())
+            socket.send(Ping().model_dump_json())
+            socket.recv(10)
 
     def get(self, *path, **params):
         return self.client.request("GET", *path, params=params)

@@ -6,8 +6,6 @@ from pydantic import BaseModel, ConfigDict
 class Model(BaseModel):
     model_config = ConfigDict(
         allow_inf_nan=False,
-        # Lambdas start faster when they build only the validators that they use.
-        defer_build=True,
         # Defaults are always written out, so generated TypeScript need not treat them as absent.
         json_schema_serialization_defaults_required=True,
     )

@@ -61,12 +61,11 @@ def start_executions_at_once() -> None:
     stepfunctions.time = SimpleNamespace(**{**vars(time), "sleep": sleep})
 
 
-def forget_finished_executions() -> int:
-    """Their histories would otherwise pile up in memory. Returns how many are still running."""
+def forget_finished_executions() -> None:
+    """Their histories would otherwise pile up in memory."""
     for arn, execution in list(stepfunctions._executions.items()):
         if execution["status"] != "RUNNING":
             del stepfunctions._executions[arn]
-    return len(stepfunctions._executions)
 
 
 def keep_objects_on_disk() -> None:

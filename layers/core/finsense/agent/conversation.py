@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from typing import Any, Literal
 
-from finsense.events import Usage
+from finsense.events import AskedEvent, Usage
 from finsense.evidence.rendering import Rendered, Renderer
 from finsense.messages import Explain
 from finsense.model import Model
@@ -38,6 +38,11 @@ class Turn(Model):
     @property
     def is_command(self) -> bool:
         return self.question.startswith("/")
+
+    def opening_event(self, number: int, replaces_from: int | None = None) -> AskedEvent:
+        return AskedEvent(
+            turn=number, question=self.question, at=self.asked, replaces_from=replaces_from
+        )
 
 
 class Call(Model):

@@ -53,6 +53,11 @@ def close(ref: RunRef) -> None:
         _erase_log(ref)
         return
     log = EventLog.open(ref)
+    if log.erased:  # it expired while the server was off
+        _erase_log(ref)
+        if exchange.turn.status == "running":
+            log = EventLog(ref)
+            log.append(exchange.turn.opening_event(ref.turn))
     if exchange.turn.status == "running":
         with suppress(RunEndedError):
             fail(log, exchange, INTERRUPTED)
@@ -60,8 +65,8 @@ def close(ref: RunRef) -> None:
 
 
 def erase(ref: RunRef) -> None:
-    _erase_log(ref)
     erase_turn(ref)
+    _erase_log(ref)
 
 
 def _erase_log(ref: RunRef) -> None:

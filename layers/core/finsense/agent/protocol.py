@@ -20,6 +20,7 @@ _MAYBE_OPENER = re.compile(
 )
 _INSIDE = re.compile(rf'{_TAG}|\\.|["{{}}]', re.IGNORECASE | re.DOTALL)
 _CLOSING_FENCE = re.compile(r"\A\s*```")
+_MEANT_TO_CALL = re.compile(r"calls\W+\{")
 _LONGEST_OPENER = 48
 
 
@@ -151,7 +152,7 @@ class ReplyParser:
         try:
             return Thinking.model_validate_json(body or "{}")
         except ValidationError as invalid:
-            if block.closed and '"tool"' not in body and self.text.strip():
+            if block.closed and not _MEANT_TO_CALL.search(body) and self.text.strip():
                 return Thinking()  # only a thought was garbled, and the answer is there
             problem = invalid.errors()[0]
             where = ".".join(map(str, problem["loc"]))

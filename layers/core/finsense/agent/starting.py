@@ -11,7 +11,6 @@ from finsense.agent import ending, erasing
 from finsense.agent.conversation import Turn, exchange_of, saving_turn
 from finsense.clock import now
 from finsense.errors import UserFacingError
-from finsense.events import AskedEvent
 from finsense.messages import Send, check_question
 from finsense.observability import log_fault
 from finsense.store import aws, chats, runs
@@ -52,10 +51,9 @@ def _store(user: str, message: Send, turn: Turn) -> RunRef:
     replaced = _replaced(user, message)
     title = chat.title if chat else _title(turn.question)
     saved = Chat(id=ref.chat, title=title, updated=turn.asked, latest=ref)
-    asked = AskedEvent(turn=ref.turn, question=turn.question, at=turn.asked, replaces_from=replaced)
     writes = [runs.opening(ref), chats.saving(saved, revision), saving_turn(ref, turn)]
     try:
-        EventLog(ref).append(asked, along_with=lambda: writes)
+        EventLog(ref).append(turn.opening_event(ref.turn, replaced), along_with=lambda: writes)
     except ConflictError:
         raise UserFacingError(BUSY) from None
     if replaced:

@@ -9,7 +9,7 @@ from finsense.agent.conversation import Conversation, Step, saving_step
 from finsense.agent.prompt import Stage
 from finsense.agent.states import Outcome
 from finsense.agent.streaming import TextStream
-from finsense.agent.summaries import summary
+from finsense.agent.summaries import guidance, summary
 from finsense.clock import ms_since, now
 from finsense.errors import UserFacingError
 from finsense.settings import settings
@@ -39,8 +39,12 @@ def take_step(ref: RunRef, number: int) -> Outcome:
 def _take(log: EventLog, conversation: Conversation, number: int) -> Step:
     exchange = conversation.current
     if exchange.turn.is_command or not settings().has_model:
-        written = summary(log.ref.user, exchange)
-        shown = TextStream(log, conversation, number).finish(written)
+        stream = TextStream(log, conversation, number)
+        if written := summary(exchange):
+            shown = stream.finish(written)
+        else:
+            written = guidance(log.ref.user, exchange.turn)
+            shown = stream.finish_unchecked(written)
         step = Step(number=number, written=written, shown=shown)
     else:
         from finsense.agent.asking import ask_model  # the client takes a second to import

@@ -41,6 +41,11 @@ class TextStream:
             self._send()
         return self._whole
 
+    def finish_unchecked(self, text: str) -> Rendered:
+        """For FinSense's own fixed words, whose numbers are settings and examples."""
+        self._add(Rendered(text=text))
+        return self.finish()
+
     def _add(self, piece: Rendered) -> None:
         for gathered in (self._whole, self._batch):
             gathered.text += piece.text

@@ -1,7 +1,7 @@
 """Answers that need no model: commands, and every question when no model is set up."""
 
 from finsense.agent.context import context_for
-from finsense.agent.conversation import Exchange
+from finsense.agent.conversation import Exchange, Turn
 from finsense.agent.first_look import plan
 from finsense.providers.model_hosts import HOW_TO_SET_UP
 from finsense.settings import settings
@@ -16,12 +16,15 @@ NEEDS_MODEL = (
 )
 
 
-def summary(user: str, exchange: Exchange) -> str:
-    """Markdown, with references. Raises when a command could not be run."""
-    turn = exchange.turn
+def summary(exchange: Exchange) -> str:
+    """What the tools said, with references. Empty when none was called."""
     texts = [exchange.result(label).text for step in exchange.steps for label in step.calls]
-    if texts:
-        return "\n\n".join(texts if settings().has_model else [*texts, NO_MODEL_LABEL])
+    label = [NO_MODEL_LABEL] if texts and not settings().has_model else []
+    return "\n\n".join(texts + label)
+
+
+def guidance(user: str, turn: Turn) -> str:
+    """For a turn that called no tool. Raises when it was a command that could not be run."""
     if not turn.is_command:
         return NEEDS_MODEL + HOW_TO_SET_UP
     plan(turn.question, context_for(user))

@@ -47,7 +47,7 @@ class EventLog:
 
     @property
     def closed(self) -> bool:
-        return self.erased or self._rows[-1].tag == "closed"
+        return self.erased or any(row.tag == "closed" for row in self._rows[-1:])
 
     def events(self, after: int = 0) -> list[AnyEvent]:
         return [row.read(Event) for row in self._rows[after:]]  # type: ignore[arg-type]

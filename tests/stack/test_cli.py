@@ -1,0 +1,43 @@
+import json
+from concurrent.futures import ThreadPoolExecutor
+
+from tests.scripted_model import think
+from tests.served import Run, Served
+
+
+def events(process):
+    return Run(json.loads(line) for line in process.stdout.splitlines())
+
+
+def test_ask_prints_the_answer_with_its_sources_and_marks(served):
+    quote = think(("quote", {"symbols": ["AAPL"]}), thought="my reasons")
+    served.model.will(quote, "AAPL is at {{a1}}.\x1b[2J It will reach $1400.")
+    asked = served.command("ask", "Hello")
+    assert asked.returncode == 0
+    assert "It will reach $1400 [unverified]." in asked.stdout
+    assert "Yahoo Finance" in asked.stdout
+    assert "\x1b" not in asked.stdout
+    traced = served.command("trace", asked.stderr.split()[-1]).stdout
+    assert all(part in traced for part in ("my reasons", "You are FinSense", "tokens in", "quote"))
+
+
+def test_a_refused_question_is_an_error_event_and_exit_code(keyless):
+    asked = keyless.command("ask", " ", "--json")
+    assert asked.returncode == 1
+    assert "empty" in events(asked).error
+
+
+def test_tool_prints_facts_or_the_cause(keyless):
+    result = json.loads(keyless.command("tool", "quote", '{"symbols": ["AAPL"]}').stdout)
+    assert {"id", "subject", "measure", "value", "unit", "as_of", "source"} <= set(
+        result["facts"][0]
+    )
+    bad = keyless.command("tool", "quote", "{symbols}")
+    assert (bad.returncode, "not valid JSON" in bad.stderr) == (1, True)
+
+
+def test_commands_with_no_server_take_turns_with_the_data_folder(keyless, tmp_path):
+    idle = Served(tmp_path, keyless.replay)
+    with ThreadPoolExecutor() as pool:
+        asked = pool.map(lambda _: idle.command("ask", "/help", "--chat", "one", "--json"), "ab")
+    assert sorted(events(process)[0]["turn"] for process in asked) == [1, 2]
