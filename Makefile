@@ -1,0 +1,38 @@
+BIN := .venv/bin
+UV := $(BIN)/uv
+WEB_SOURCES := $(shell find frontend -type f -not -path '*/node_modules/*' -not -path '*/dist*')
+
+.PHONY: run setup test lock
+
+run: setup
+	$(BIN)/finsense serve $(if $(PORT),--port $(PORT))
+
+setup: .venv/installed frontend/dist/index.html
+
+test: setup
+	$(BIN)/ruff format --check .
+	$(BIN)/ruff check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	cd frontend && npm run lint && npm run typecheck && npm test
+	$(BIN)/pytest --numprocesses 2 --dist loadfile
+
+$(UV):
+	python3 -m venv .venv
+	$(BIN)/pip install --quiet --disable-pip-version-check uv
+
+# Compiled now, so that the first start is as quick as the rest.
+.venv/installed: requirements.txt pyproject.toml | $(UV)
+	$(UV) pip install --quiet --python $(BIN)/python --compile-bytecode -r requirements.txt -e .
+	touch $@
+
+frontend/node_modules/.package-lock.json: frontend/package-lock.json
+	cd frontend && npm ci --no-audit --no-fund
+
+frontend/dist/index.html: frontend/node_modules/.package-lock.json $(WEB_SOURCES)
+	cd frontend && npm run build
+
+# After changing a dependency in pyproject.toml. Each Lambda has a dependency group of its name.
+COMPILE := $(UV) pip compile --quiet --no-header --no-annotate
+lock: | $(UV)
+	$(COMPILE) --universal --python-version 3.11 pyproject.toml --group dev -o requirements.txt
