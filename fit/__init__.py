@@ -1,0 +1,1 @@
+"""Fits the coefficients that FinSense ships: python -m fit NAME."""

@@ -1,0 +1,119 @@
+"""The chance of reaching a goal: history gives the ups and downs, an assumption the return."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from finsense.errors import UserFacingError
+from finsense.finance.coverage import Coverage, Values
+from finsense.finance.panel import align
+from finsense.finance.returns import DAYS_A_YEAR
+from finsense.finance.series import Floats, Series, changes
+
+REAL_RETURNS = {"stocks": 4.5, "bonds": 1.5, "cash": 0.5}
+"""Assumed yearly growth above inflation. Anything else is assumed to keep pace with cash."""
+PERCENTILES = (10, 25, 50, 75, 90)
+PATHS = 10_000
+MOST_YEARS = 100
+FEWEST_MONTHS = 12
+
+
+@dataclass(frozen=True)
+class Plan:
+    start: float
+    years: int
+    yearly_return: float
+    """Percent, compound and before inflation: the growth of the middle path."""
+    inflation: float
+    monthly: float | Sequence[float] = 0
+    """Paid in at each month's end, or withdrawn if negative. A list has one amount a year."""
+    indexed: bool = True
+    """Whether those amounts rise with inflation."""
+    target: float | None = None
+
+
+@dataclass(frozen=True)
+class Projection:
+    fan: dict[int, list[float]]
+    """By percentile, the balance in today's money: now, then at each year's end."""
+    price_level: list[float]
+    """Multiply the fan by these for the money of each year."""
+    chance: float | None
+    """Percent of paths that end at or above the target, read as today's money."""
+    chance_nominal: float | None
+    """The same, with the target read as money of the last year."""
+    chance_of_lasting: float
+    """Percent of paths on which every withdrawal is met."""
+    volatility: float
+
+
+def assumed_return(mix: Mapping[str, float], inflation: float) -> float:
+    """A default for `Plan.yearly_return`, from values or shares by the keys of REAL_RETURNS."""
+    real = sum(REAL_RETURNS.get(kind, REAL_RETURNS["cash"]) * size for kind, size in mix.items())
+    return (100 + real / sum(mix.values())) * (1 + inflation / 100) - 100
+
+
+def monthly_returns(
+    values: Values, prices: Mapping[str, Series], *, cash: float = 0
+) -> tuple[Floats, Coverage]:
+    """Of today's mix, as fractions, over as much of thirty years as it has prices for."""
+    panel = align(values, prices, cash, years=30)
+    ends = np.arange(panel.days[-1], panel.days[0], -DAYS_A_YEAR / 12)[::-1]
+    month_ends = panel.prices[np.searchsorted(panel.days, ends, side="right") - 1]
+    return changes(month_ends) @ panel.weights, panel.coverage
+
+
+def project(plan: Plan, history: Floats | Sequence[float], *, seed: int = 0) -> Projection:
+    """Resample runs of months from the history, recentred on the plan's return."""
+    _check(plan, len(history))
+    swings = np.log1p(np.maximum(history, -0.99))
+    drift = np.log((100 + plan.yearly_return) / (100 + plan.inflation)) / 12
+    growth = np.exp(swings - swings.mean() + drift)
+    months = plan.years * 12
+    price_level = (1 + plan.inflation / 100) ** (np.arange(months + 1) / 12)
+    flows = np.repeat(np.broadcast_to(plan.monthly, plan.years), 12)
+    real_flows = flows if plan.indexed else flows / price_level[1:]
+
+    # Runs that are long beside the history would all average out to it, and hide the risk.
+    block = min(max(len(growth) // 10, 1), 12)
+    wrapped = np.concatenate([growth, growth[:block]])
+    random = np.random.default_rng(seed)
+    balances, lasted = np.full(PATHS, float(plan.start)), np.ones(PATHS, dtype=bool)
+    year_ends = [balances]
+    for month, flow in enumerate(real_flows):
+        if month % block == 0:
+            firsts = random.integers(len(growth), size=PATHS)
+        balances = balances * wrapped[firsts + month % block] + flow
+        lasted &= balances > -0.005
+        balances = np.maximum(balances, 0)
+        if month % 12 == 11:
+            year_ends.append(balances)
+
+    def chance(final: Floats) -> float | None:
+        if plan.target is None:
+            return None
+        return float((lasted & (final > plan.target - 0.005)).mean() * 100)
+
+    fan = np.percentile(year_ends, PERCENTILES, axis=1).tolist()
+    return Projection(
+        fan=dict(zip(PERCENTILES, fan, strict=True)),
+        price_level=price_level[::12].tolist(),
+        chance=chance(balances),
+        chance_nominal=chance(balances * price_level[-1]),
+        chance_of_lasting=float(lasted.mean() * 100),
+        volatility=float(swings.std(ddof=1) * np.sqrt(12) * 100),
+    )
+
+
+def _check(plan: Plan, months: int) -> None:
+    if not 1 <= plan.years <= MOST_YEARS:
+        raise UserFacingError(f"A goal must be 1 to {MOST_YEARS} years away, not {plan.years}.")
+    if not (-50 <= plan.yearly_return <= 200 and -50 <= plan.inflation <= 200):
+        raise UserFacingError("The yearly return and inflation must be between -50% and 200%.")
+    if plan.start < 0:
+        raise UserFacingError("The starting amount cannot be less than zero.")
+    if isinstance(plan.monthly, Sequence) and len(plan.monthly) != plan.years:
+        raise UserFacingError(f"Give one monthly amount, or one for each of {plan.years} years.")
+    if months < FEWEST_MONTHS:
+        raise UserFacingError(f"A projection needs a year of prices; there are {months} months.")
