@@ -56,6 +56,7 @@ def test_a_named_period(text, period):
         ("on March 14, 2025", "2025-03-14", "2025-03-14"),
         # A month or a year is measured from the last close before it.
         ("since March 2020", "2020-02-29", None),
+        ("if I had invested in 2020", "2019-12-31", None),
         ("2020-2023", "2019-12-31", "2023-12-31"),
         ("from Nov to Feb 2025", "2024-10-31", "2025-02-28"),
         ("H2 2025", "2025-06-30", "2025-12-31"),

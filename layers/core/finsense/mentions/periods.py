@@ -18,6 +18,7 @@ _FUTURE = word_set(
 _PLANS = word_set(
     "hold keep save retire plan horizon invest investing should rakhun liye umar لیے عمر"
 )
+_PURCHASE = word_set("bought invested put purchased kharida khareeda lagaye خریدا خریدے لگائے")
 _COUNTED = {"d": (1, "d"), "w": (1, "wk"), "m": (1, "mo"), "q": (3, "mo"), "y": (1, "y")}
 _MONTHS_IN = {"M": 1, "Q": 3, "H": 6, "month": 1, "quarter": 3, "l": 6, "year": 12}
 
@@ -61,8 +62,10 @@ def periods_in(words: list[Word], today: date) -> Iterator[NamedPeriod]:
     roles, said = roles_of(words), {word.lower for word in words}
     future = bool(said & _FUTURE)
     planning = future or bool(said & _PLANS)
+    # "I bought it in 2020" and "what is it worth today" ask about the time since.
+    until_now = bool(said & _PURCHASE or ("worth" in said and said & {"today", "now"}))
     for match in _GRAMMAR.finditer("".join(letter for letter, _ in roles)):
-        form = str(match.lastgroup)
+        form = "since" if until_now and match["point"] else str(match.lastgroup)
         if form == "other":
             continue
         try:

@@ -10,6 +10,8 @@ from finsense.mentions.vocabulary import ENGLISH, JARGON
 from finsense.mentions.words import Word
 
 _REACH = 4
+_FEW_WORDS = 3
+_BANKS = ("Financial Services", "Commercial Banks")
 _NOT_NOUNS = ENGLISH | wording.MARKET_WORDS
 
 
@@ -49,8 +51,10 @@ class _Sentence:
         self.starts = {one.start for one in found if one.listings}
         said = set(self.plain)
         self.compares = bool(said & wording.COMPARING)
-        self.about_markets = "§" in said or bool(said & wording.MARKET_WORDS)
-        self.about_spending = bool(said & wording.SPENDING) and not self.about_markets
+        self.about_markets = (
+            "§" in said or bool(said & wording.MARKET_WORDS) or sum(map(_is_plain, found)) > 1
+        )
+        self.about_banking = bool(said & wording.BANKING)
         # In Title Case or shouting, a capital says nothing.
         self.capitals_tell = any(len(word.text) > 1 and word.text.islower() for word in words)
 
@@ -60,11 +64,13 @@ class _Sentence:
             return True
         if wording.SERVICE_BEFORE.search(before) or wording.SERVICE_AFTER.match(after):
             return False
+        if self.about_banking and any(listing.sector in _BANKS for listing in one.listings):
+            return _is_quoted(before, after) or _is_likely(before, after)
         match one.form:
             case Form.TICKER:
                 return True
             case Form.NAME:
-                return not (self._name_goes_on(one) or self._is_product(before, after))
+                return not self._name_goes_on(one) and self._is_investment(one, before, after)
             case Form.HOMONYM:
                 return not self._name_goes_on(one) and self._is_no_word(one, before, after)
             case Form.SMALL_WORD:
@@ -100,10 +106,13 @@ class _Sentence:
         )
         return bool(ends_there) and not wording.NOUN_BEFORE.search(before)
 
-    def _is_product(self, before: str, after: str) -> bool:
-        """Whether it is something that the company sells: "a Toyota", "cancel Netflix"."""
-        of_the_company = after.partition(" ")[0] in wording.MARKET_WORDS
-        return self.about_spending or (before.split()[-1] in ("a", "an") and not of_the_company)
+    def _is_investment(self, one: Candidate, before: str, after: str) -> bool:
+        """Companies come up in daily life too: "cancel Netflix", "buy a Toyota"."""
+        if before.split()[-1] in ("a", "an"):
+            return after.partition(" ")[0] in wording.MARKET_WORDS
+        is_all_there_is = len(self.words) - (one.end - one.start) <= _FEW_WORDS
+        is_topic = is_all_there_is or bool(wording.TOPIC_BEFORE.search(before))
+        return self.about_markets or is_topic or one.listings[0].kind != "stock"
 
     def _is_no_word(self, one: Candidate, before: str, after: str) -> bool:
         if wording.NOUN_BEFORE.search(before):

@@ -28,10 +28,19 @@ MARKET_WORDS = COMPARING | word_set("""
     investment halal haram shariah sharia compliant volatile volatility drawdown rally rallied rise
     rose fall fell falling drop dropped dropping crash up down gain gained worth news forecast
     financials filings about think thoughts opinion analyse analyze cheap cheaper expensive better
-    portfolio hedge qeemat keemat qimat bhao rate barha gira شیئر شیئرز حصص قیمت بھاؤ ریٹ حلال
-    کارکردگی منافع چارٹ
+    portfolio hedge own holding holdings position check latest results report add look looking close
+    closed high low risk risky beat moved value growth sales cash ratio pe analyst analysts target
+    split yield fund etf ticker bought sold buying selling investing today happened happening going
+    lately outlook expense balance income filing bullish bearish ceo business company qeemat keemat
+    qimat bhao rate barha barh gira gir upar neeche haal kaisa kaisi kitna kitne lena lun munafa
+    karkardagi behtar شیئر شیئرز حصص قیمت بھاؤ ریٹ حلال کارکردگی منافع چارٹ گر گرا بڑھ بڑھا کتنا
+    کتنے کیسا کیسی بہتر خریدنا خریدوں ڈیویڈنڈ شریعت شریعہ خبریں
 """)
-SPENDING = word_set("spend spent spending cancel subscription order ordered bill bills")
+# With these a bank or a broker is where the user's money is kept.
+BANKING = word_set("""
+    account accounts savings deposit loan card points emergency transfer move switch branch khata
+    qarz اکاؤنٹ کھاتہ قرض
+""")
 # Words with a capital that may follow a name without making it another company's.
 NAME_ENDINGS = word_set("""
     inc corp corporation co company ltd limited plc group holdings technologies technology platforms
@@ -57,8 +66,8 @@ MARKET_AFTER = _after(
     r"(?:'s )?(?:prices?|earnings|dividends?|returns?|performance|chart|revenue|market cap|futures"
     r"|vs|versus|(?:over |in |for )?§|halal|haram|shariah?|overvalued|undervalued|a (?:good )?buy"
     r"|(?:is |was |go |goes |went )?(?:up|down)|rose|rises?|fell|falls?|drops?|dropped|gained"
-    r"|(?:at|worth) [?.]|today|kitn[aei]|(?:ko )?(?:check|dekho)|حلال|کتنا|کتنے"
-    rf"|{_OF} (?:return|muqabla|karkardagi|کارکردگی|موازنہ))"
+    r"|moved?|pays?|(?:at|worth) [?.]|today|kitn[aei]|(?:ko )?(?:check|dekho)|حلال|کتنا|کتنے"
+    rf"|{_OF} (?:§|return|muqabla|karkardagi|کارکردگی|موازنہ))"
 )
 CLEAR_BEFORE = _before(
     r"[^\w$]|§|is|'s|was|did|has|does|of|for|in|on|about|me|show|why|if|and|or|vs|versus|with"
@@ -68,14 +77,18 @@ CLEAR_AFTER = _after(
     r"[^\w-]|and|or|vs|versus|in|on|over|since|from|for|to|with|against|at|today|now|right|please"
     rf"|stock|shares|index|etf|aur|ya|ne|ko|mein|اور|یا|نے|میں|{_OF}"
 )
+# The question is about it.
+TOPIC_BEFORE = _before(r"is|'s|was|will|does|did|has|into|(?:overview|summary|profile|analysis) of")
 # The word is being used as a common noun.
 NOUN_BEFORE = _before(r"an?|my|your|our|any|no|good|bad|mera|meri|\d[\d,.]*")
 # The company is an employer, a bank or a source, and not an investment.
 SERVICE_BEFORE = _before(
-    r"(?:work|works|worked|working|job) (?:at|for)|account (?:at|with|in)|according to|using|via"
+    r"(?:work|works|worked|working|job) (?:at|for)|account (?:at|with|in)|according to"
+    r"|using|via|through"
 )
 SERVICE_AFTER = _after(
     rf"(?:{_OF} |mein |میں )?(?:savings |current |brokerage )?"
-    r"(?:account|app|card|branch|subscription|statement ?[?.]|اکاؤنٹ)|says|said|analysts?"
+    r"(?:account|app|card|branch|subscription|statement ?[?.]|اکاؤنٹ)"
+    r"|says?|said|expects?|thinks?|recommends?|analysts?"
     r"|rules|standards?|criteria|screening|methodology|(?:credit )?ratings?"
 )
