@@ -141,8 +141,11 @@ def _flipped(case, before, digits, after):
     if not case.calculated:
         if re.search(r"[-−–(]", before):
             return re.sub(r"[-−–()]", "", case.text)
-        return f"-{case.text}"
+        return f"{before}-{digits}{after}"
     before = before.rstrip("$ ")
+    # Both (-71) and an accountant's (71) are negative.
+    if (bracket := re.search(r"\(-?\Z", before)) and after.startswith(")"):
+        return f"{before[: bracket.start()]}{digits}{after[1:]}"
     if re.search(r"(?:^|[-+*/(\[] ?)-\Z", before):
         return f"{before[:-1]}{digits}{after}"
     return f"{before} -{digits}{after}"

@@ -1,30 +1,20 @@
-"""Works out what stands between {{ and }}. Python's parser reads it; nothing is ever executed."""
+"""Works out what stands between {{ and }}, and whether the evidence supports it."""
 
 import ast
 import math
-import re
 from dataclasses import dataclass, replace
 from functools import reduce
 
-from finsense.evidence import direction, numerals, terms, units, words
-from finsense.evidence.amounts import Amount, label_of
+from finsense.evidence import direction, terms, units, words
+from finsense.evidence.amounts import Amount
 from finsense.evidence.facts import Fact
-from finsense.evidence.numerals import Numeral
-from finsense.evidence.references import ID
+from finsense.evidence.parsing import UNREADABLE, Parsed
 from finsense.evidence.support import Evidence
 from finsense.evidence.terms import WHOLE, Term
 from finsense.evidence.units import FormulaError, Quantity
 
-_AS_PERCENT = re.compile(
-    r"(?:(?:\bas|\bin|\\?\||:) ?(?:a )?(?:%|pct|percent(?:age)?)|(?<=\)) ?%)\Z"
-)
-_FORMAT_SPEC = re.compile(r"(:)[+,]{0,2}\.[0-9]f?")
-_COPIED = re.compile(rf"-?[^\s\[\](+*/-]*(?: ?[0-9][^\s\[\](+*/-]*)?(?: \w+)? \[({ID})\]")
-_TOKEN = re.compile(rf"(?P<exponent>[0-9.]+e[0-9]{{1,2}}\b)|(?P<id>(?i:{ID})\b) ?%?|[-+*/(), ]")
-_SYMBOLS = str.maketrans("×÷[]–", "*/()-")
 _OPERATORS = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.Pow: "^"}
 _DEEPEST = 60
-_UNREADABLE = "This calculation could not be read"
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,8 +38,8 @@ def calculated(source: str, evidence: Evidence) -> Calculation:
     if fact := evidence.by_id.get(source):
         term = terms.of_fact(fact)
         return Calculation(term.quantity, term.basis, trend=_trend([fact], fact.value))
-    source, percent = _AS_PERCENT.subn("", _FORMAT_SPEC.sub(r"\1", source).removesuffix(":"))
-    formula = _Formula(_COPIED.sub(r" \1", source).translate(_SYMBOLS), evidence)
+    parsed = Parsed(source, evidence)
+    formula = _Formula(parsed, evidence)
     try:
         term = formula.worked()
         doubt = term.doubt or _baseless(term, formula)
@@ -57,12 +47,15 @@ def calculated(source: str, evidence: Evidence) -> Calculation:
         raise FormulaError("Division by zero") from None
     except OverflowError:
         raise FormulaError("The result is too large") from None
-    quantity, scales = units.as_percent(term.quantity) if percent else term.quantity, term.scales
+    quantity, scales = (
+        units.as_percent(term.quantity) if parsed.as_percent else term.quantity,
+        term.scales,
+    )
     if len(scales) == 1:
         quantity, scales = replace(quantity, value=quantity.value * min(scales)), WHOLE
     if not abs(quantity.value) < 1e30:
         raise FormulaError("The result is too large")
-    result = Calculation(quantity, term.basis, scales, formula.readable, doubt)
+    result = Calculation(quantity, term.basis, scales, parsed.readable, doubt)
     return replace(result, trend=_trend(result.facts, quantity.value))
 
 
@@ -89,51 +82,16 @@ def _trend(facts: list[Fact], value: float) -> int:
 
 
 class _Formula:
-    def __init__(self, source: str, evidence: Evidence) -> None:
+    def __init__(self, parsed: Parsed, evidence: Evidence) -> None:
+        self._tree = parsed.tree
+        self._operands = parsed.operands
         self._evidence = evidence
-        self._operands: list[Fact | Numeral] = []
         self._nudged = False
-        code, self.readable = self._tokenised(source.replace("^", "**").strip())
-        try:
-            self._tree = ast.parse(code, mode="eval").body
-        except (SyntaxError, MemoryError):
-            raise FormulaError(_UNREADABLE) from None
 
     def worked(self, *, nudged: bool = False) -> Term:
         """`nudged` moves every piece of evidence a little, to see whether the result follows."""
         self._nudged = nudged
         return self._term(self._tree, 0)
-
-    def _tokenised(self, source: str) -> tuple[str, str]:
-        """Python in which each operand is a name, and the same for a person to read."""
-        code, readable, position = "", "", 0
-        while position < len(source):
-            operand, text = self._token(source, position)
-            position += len(text)
-            if operand:
-                code += f" _{len(self._operands)} "
-                self._operands.append(operand)
-            else:
-                code += text
-            readable += _named(operand) if isinstance(operand, Fact) else text
-        return code.strip(), readable.replace("**", "^").replace("*", "×")
-
-    def _token(self, source: str, position: int) -> tuple[Fact | Numeral | None, str]:
-        token = _TOKEN.match(source, position)
-        if token and token["exponent"] and token[0].count(".") < 2 and token[0][:2] != ".e":
-            size = float(token[0])
-            return Numeral(0, 0, f"{size:.0f}", size), token[0]
-        if token and token["id"] and (fact := self._evidence.by_id.get(token["id"].lower())):
-            return fact, token[0].rstrip()
-        if token and not token["id"] and not token["exponent"]:
-            return None, token[0]
-        if number := numerals.pattern().match(source, position):
-            return numerals.read(number), number[0]
-        if token and token["id"]:
-            raise FormulaError(f"There is no fact {token['id']}")
-        if function := re.match(r"[A-Za-z]+(?= ?\()", source[position:]):
-            return None, function[0].lower()
-        raise FormulaError(_UNREADABLE)
 
     def _term(self, node: ast.expr, depth: int) -> Term:
         if depth > _DEEPEST:
@@ -151,7 +109,7 @@ class _Formula:
                 return terms.combined(first, _OPERATORS[type(op)], second)
             case ast.Call(func=ast.Name(id=name), args=[_, *_] as arguments, keywords=[]):
                 return self._call(name, [self._term(each, depth + 1) for each in arguments])
-        raise FormulaError(_UNREADABLE)
+        raise FormulaError(UNREADABLE)
 
     def _operand(self, name: str, *, negated: bool) -> Term:
         operand = self._operands[int(name[1:])]
@@ -189,10 +147,6 @@ class _Formula:
                 picked = {"min": min(values), "max": max(values), "sum": total.quantity.value}
                 return _valued(total, picked.get(name, total.quantity.value / count))
         raise FormulaError(f"There is no function {name} that takes {len(arguments)} arguments")
-
-
-def _named(fact: Fact) -> str:
-    return f"[{label_of(fact)}]" if fact.period else f"[{label_of(fact)}, {fact.as_of}]"
 
 
 def _valued(term: Term, value: float) -> Term:

@@ -41,6 +41,10 @@ class Term:
     """Copied from a table, where only the first row carries the currency's sign."""
     multiplier: float | None = None
     """The unsupported count that it was just multiplied by: a1 * 37 / 100 is 37% in disguise."""
+    unsigned: Amount | None = None
+    """A negative cell used without its sign, as costs often are."""
+    signed: bool = False
+    """Whether a negative cell is used with its sign. A formula must do one or the other."""
     is_count: bool = False
     """Typed as a plain constant, whether or not the evidence happens to hold it too."""
 
@@ -70,9 +74,13 @@ def of_numeral(numeral: Numeral, evidence: Evidence, *, negated: bool) -> Term:
     stated = {amount.unit for amount in found}
     unit = numeral.unit or (stated.pop() if len(stated) == 1 else "")
     scales = frozenset().union(*(amount.scales for amount in found)) if printed else WHOLE
-    return Term(
-        Quantity.of(value, unit), (found[0],), scales, unit_unstated=not unit, is_count=is_count
+    cell = found[0]
+    term = Term(
+        Quantity.of(value, unit), (cell,), scales, unit_unstated=not unit, is_count=is_count
     )
+    if not cell.negative or cell.fact:
+        return term
+    return replace(term, signed=True) if negated else replace(term, unsigned=cell)
 
 
 def _as_percentage(numeral: Numeral, evidence: Evidence) -> tuple[Amount, ...]:
@@ -102,20 +110,30 @@ def combined(left: Term, operator: str, right: Term) -> Term:
     if left.multiplier and operator == "/" and right.quantity == Quantity(100):
         doubt = doubt or unsupported(Quantity(left.multiplier))
     multiplier = next((count for count in counts if count not in _POWERS_OF_TEN), None)
-    if operator in "+-" and _lost_its_sign(left, right):
-        doubt = doubt or f"The source has this as a negative: {left.basis[0].label}"
+    # In -16 - 5, subtracting is what gives the cell (5) its sign.
+    unsigned = left.unsigned or (None if operator == "-" and left.signed else right.unsigned)
+    signed = left.signed or right.signed
+    if unsigned and (signed or (operator in "+-" and _lost_its_sign(left, right))):
+        doubt = doubt or f"The source has this as a negative: {unsigned.label}"
     unstated = all(term.unit_unstated for term in (left, right) if term.basis)
     scales = _scales(left, operator, right)
     if not scales:
         doubt = doubt or "These numbers are in different scales in their sources"
-    return Term(quantity, left.basis + right.basis, scales or WHOLE, doubt, unstated, multiplier)
+    return Term(
+        quantity,
+        left.basis + right.basis,
+        scales or WHOLE,
+        doubt,
+        unstated,
+        multiplier,
+        unsigned,
+        signed,
+    )
 
 
 def _lost_its_sign(left: Term, right: Term) -> bool:
     """A loss of (9,819) less a profit of 6,639 is not 9,819 - 6,639. Two costs may be added."""
-    if not (len(left.basis) == len(right.basis) == 1) or left.basis[0].fact or left.is_count:
-        return False
-    return left.basis[0].negative and left.quantity.value > 0 and not right.basis[0].negative
+    return bool(left.unsigned and right.basis and not right.unsigned)
 
 
 def unsupported(constant: Quantity) -> str:
