@@ -9,6 +9,8 @@ from pathlib import Path
 from tests.replay import yahoo_prices
 from tests.replay.yahoo_files import recorded, recorded_symbols, results
 
+_PRICE_FIELDS = """symbol quoteType longName shortName exchangeName fullExchangeName currency
+regularMarketPrice regularMarketTime regularMarketPreviousClose marketCap"""
 # yfinance's `info` flattens these modules.
 _INFO_FIELDS = {
     "assetProfile": "sector industry",
@@ -31,7 +33,7 @@ def summary(data: Path, symbol: str) -> dict[str, dict]:
     prices = [*quotes, *filter(None, [modules.get("price")])]
     newest = max(prices, key=lambda price: _raw(price["regularMarketTime"]), default=None)
     if price := newest or yahoo_prices.quote(data, symbol):
-        modules["price"] = price
+        modules["price"] = {name: price[name] for name in _PRICE_FIELDS.split() if name in price}
     return modules
 
 

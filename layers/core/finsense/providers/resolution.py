@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 
 from finsense.errors import NotFoundError, UserFacingError
 from finsense.mentions.securities import Listing, listing_of, listings_named
@@ -13,8 +14,8 @@ from finsense.providers.yahoo.search import search
 _TICKER = re.compile(r"[A-Z]{1,5}|\^[A-Z0-9.-]+|[A-Z0-9&-]+(\.[A-Z]{1,3}|=[FX]|-[A-Z]{1,4})")
 _ON_EXCHANGE = re.compile(r"([A-Z]+): ?([A-Z0-9&-]+)")
 # Yahoo's US symbols have no suffix, which leaves no way to tell PPL in New York from PPL anywhere.
-US_SUFFIX = ".US"
-_SUFFIXES = {"NYSE": US_SUFFIX, "NASDAQ": US_SUFFIX, "PSX": ".KA", "NSE": ".NS", "LSE": ".L"}
+_US = ".US"
+_SUFFIXES = {"NYSE": _US, "NASDAQ": _US, "PSX": ".KA", "NSE": ".NS", "LSE": ".L"}
 _LEGAL_WORDS = frozenset(
     "the inc incorporated corp corporation co company ltd limited plc ag aktiengesellschaft "  # noqa: SIM905
     "sa se nv ab asa spa as group holding holdings".split()
@@ -26,8 +27,8 @@ def resolve(name: str, market: str | None) -> str:
     text = " ".join(fold(name).split()).removeprefix("$")
     if (named := _ON_EXCHANGE.fullmatch(text.upper())) and named[1] in _SUFFIXES:
         text = named[2] + _SUFFIXES[named[1]]
-    if text.upper().endswith(US_SUFFIX) and _TICKER.fullmatch(text.upper()):
-        return text.upper().removesuffix(US_SUFFIX)
+    if text.upper().endswith(_US) and _TICKER.fullmatch(text.upper()):
+        return text.upper().removesuffix(_US)
     if listings := listings_named(text):
         at_home = [listing for listing in listings if listing.country == market]
         if len(meant := at_home or listings) > 1:
@@ -36,19 +37,12 @@ def resolve(name: str, market: str | None) -> str:
     return text if _TICKER.fullmatch(text) else _searched(text)
 
 
-def unmistakable(symbol: str) -> str:
-    """A spelling of this Yahoo symbol that resolves to it in every market."""
-    shared = any(listing.symbol != symbol for listing in listings_named(symbol))
-    return symbol + US_SUFFIX if shared and listing_of(symbol) else symbol
-
-
 def identify(symbol: str) -> Security:
     """The name, exchange and currency, for data that comes without them."""
-    unnamed = Security(symbol=symbol, name=symbol)
-    try:
-        return unnamed.as_listed() if listing_of(symbol) else latest_quote(symbol).value.security
-    except UserFacingError:
-        return unnamed
+    if not listing_of(symbol):
+        with suppress(UserFacingError):
+            return latest_quote(symbol).value.security
+    return Security.named(symbol)
 
 
 def _searched(text: str) -> str:
@@ -75,7 +69,11 @@ def _words(name: str) -> tuple[str, ...]:
 
 def _which(text: str, choices: Sequence[Listing | Security]) -> UserFacingError:
     options = [
-        f"{unmistakable(one.symbol)} for {one.name}" + (f" ({one.exchange})" * bool(one.exchange))
+        f"{_unmistakable(one.symbol)} for {one.name}" + (f" ({one.exchange})" * bool(one.exchange))
         for one in choices[:5]
     ]
     return UserFacingError(f"Which “{text}” do you mean? Write {', or '.join(options)}.")
+
+
+def _unmistakable(symbol: str) -> str:
+    return symbol + _US if len(listings_named(symbol)) > 1 else symbol

@@ -16,6 +16,11 @@ class Security(Model):
     """An ISO code: pounds, never pence."""
     kind: Kind = "stock"
 
+    @classmethod
+    def named(cls, symbol: str) -> "Security":
+        """What is known with no lookup."""
+        return cls(symbol=symbol, name=symbol).as_listed()
+
     @property
     def unit(self) -> str:
         """What its price is measured in, spelled as in a fact."""
@@ -25,6 +30,11 @@ class Security(Model):
             pair = self.symbol.removesuffix("=X")
             return f"{self.currency}/{pair[:-3] or 'USD'}"
         return self.currency
+
+    @property
+    def is_share(self) -> bool:
+        """Whether it trades on an exchange as shares, which can pay dividends and split."""
+        return self.kind in ("stock", "fund")
 
     def as_listed(self) -> "Security":
         """With the directory's name and kind, which are tidier than a provider's."""

@@ -21,11 +21,12 @@ from finsense.providers.yahoo.client import (
 )
 
 LONGEST_HOLIDAY = timedelta(days=10)
-_WANTED = "prices for {}; the symbol may be wrong or delisted"
+LONGEST_SPAN = timedelta(days=99 * 365)  # what yfinance asks for as "max"
+_HINT = "The symbol may be wrong or delisted."
 
 
 def quote(symbol: str) -> Quote:
-    with reading(_WANTED.format(symbol)):
+    with reading(f"prices for {symbol}", _HINT):
         chart = _Chart.fetch(symbol, range="1mo")
         closes = {day: close for day, (close, _) in chart.bars().items()}
         price, time = chart.price("regularMarketPrice"), chart.meta.get("regularMarketTime")
@@ -47,9 +48,10 @@ def quote(symbol: str) -> Quote:
 
 
 def history(symbol: str, since: date) -> History:
-    with reading(_WANTED.format(symbol)):
+    with reading(f"prices for {symbol}", _HINT):
         now = int(datetime.now(UTC).timestamp())
-        chart = _Chart.fetch(symbol, period1=timestamp_of(since), period2=now, events="div,splits")
+        start = max(timestamp_of(since), now - int(LONGEST_SPAN.total_seconds()))
+        chart = _Chart.fetch(symbol, period1=start, period2=now, events="div,splits")
         if not (bars := chart.bars()):
             # No bars is not no security: its last trade tells the caller where the data ends.
             if not (time := chart.meta.get("regularMarketTime")):
@@ -109,11 +111,15 @@ class _Chart:
         adjusted = self.body["indicators"]["adjclose"][0]["adjclose"]
         # A live bar can repeat the last day; the later one wins.
         bars = {
-            self.day(time): (close / self.per, restated / self.per)
+            self.day(time): (self._major(close), self._major(restated))
             for time, close, restated in zip(times, closes, adjusted, strict=True)
             if close and restated and close > 0 and restated > 0
         }
         return self._in_one_unit(bars) if self.per > 1 and bars else bars
+
+    def _major(self, close: float) -> float:
+        # Bars are single-precision: 448.2 arrives as 448.20001220703125.
+        return float(f"{close / self.per:.7g}")
 
     def _in_one_unit(
         self, bars: dict[date, tuple[float, float]]

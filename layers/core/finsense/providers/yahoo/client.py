@@ -44,12 +44,12 @@ def ask(path: str, symbol: str = "", *, crumb: bool = True, **params: str | int)
 
 
 @contextmanager
-def reading(wanted: str) -> Iterator[None]:
+def reading(wanted: str, hint: str = "") -> Iterator[None]:
     """Name what was not found, and treat a reply of the wrong shape as an outage."""
     try:
         yield
     except NotFoundError:
-        raise NotFoundError(f"Yahoo Finance has no {wanted}.") from None
+        raise NotFoundError(f"Yahoo Finance has no {wanted}. {hint}".strip()) from None
     except (LookupError, TypeError, ValueError, AttributeError):
         raise Unavailable(f"Yahoo Finance sent unreadable {wanted}. Try again shortly.") from None
 

@@ -34,6 +34,12 @@ class _RoutedSession(Session[Any]):
         return response
 
 
+class _WithCrumb(YfData):  # type: ignore[misc]
+    def _get_cookie_and_crumb_basic(self, timeout: float) -> Any:
+        # Behind a gateway yfinance never recognises its cookie, and fetches one for every request.
+        return self._crumb or super()._get_cookie_and_crumb_basic(timeout)
+
+
 class _WithoutCrumb(YfData):  # type: ignore[misc]
     """Charts need no cookie or crumb, which take two round trips to get."""
 
@@ -47,7 +53,7 @@ yfinance.set_tz_cache_location(_private_folder.name)
 yfinance.config.debug.hide_exceptions = False
 
 _session = _RoutedSession(impersonate="chrome")
-_with_crumb = YfData(session=_session)
+_with_crumb = _WithCrumb(session=_session)
 _without_crumb = _WithoutCrumb(session=_RoutedSession(impersonate="chrome"))
 
 
@@ -58,8 +64,10 @@ def get_json(path: str, params: Mapping[str, str | int], *, crumb: bool) -> Any:
 
 
 def get_news(symbol: str, count: int) -> Any:
+    ticker = yfinance.Ticker(symbol, session=_session)
+    ticker._data = _with_crumb
     with _failures_named():
-        return yfinance.Ticker(symbol, session=_session).get_news(count)
+        return ticker.get_news(count)
 
 
 @contextmanager

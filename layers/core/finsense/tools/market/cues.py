@@ -1,26 +1,40 @@
 """Reading the market tools' arguments from a question."""
 
-import re
-
 from finsense.mentions.question import Question
-from finsense.providers.resolution import unmistakable
+from finsense.providers.security import Security
+from finsense.tools.market.conversions import conversion_in
 from finsense.tools.tool import Args, Reader
 
-
-def symbols_in(question: Question) -> list[str]:
-    """Halliburton is HAL in New York, but a bare "HAL" is left for the user's market to settle."""
-    return [
-        symbol if question.says(rf"(?<!:){re.escape(symbol)}(?!\.\w)") else unmistakable(symbol)
-        for symbol in question.symbols
-    ]
+_PERFORMANCE = (
+    "charts?|graph|plot|perform(?:ed|ance|ing)|returns?|drawdown|volatil(?:e|ity)|price history"
+    "|karkardagi|چارٹ|گراف|کارکردگی"
+)
 
 
 def all_symbols(question: Question) -> Args | None:
-    return {"symbols": symbols_in(question)} if question.symbols else None
+    return {"symbols": question.symbols} if question.symbols else None
 
 
-def one_symbol(question: Question) -> Args | None:
-    return {"symbol": symbols_in(question)[0]} if len(question.symbols) == 1 else None
+def companies(question: Question) -> Args | None:
+    """Gold has no earnings, and an index no balance sheet."""
+    shares = [name for name in question.symbols if Security.named(name).is_share]
+    return {"symbols": shares} if shares else None
+
+
+def symbols_and_period(question: Question) -> Args | None:
+    args = all_symbols(question)
+    return args | question.period if args and not question.period_in_doubt else None
+
+
+def is_about_the_past(question: Question) -> bool:
+    return names_a_period(question) or question.says(_PERFORMANCE)
+
+
+def names_a_period(question: Question, any_code: bool = False) -> bool:
+    """In "2000 USD to PKR", what looks like a year is the amount."""
+    conversion = conversion_in(question.text, any_code)
+    is_amount = conversion and question.period == {"period": f"{conversion['amount']:g}"}
+    return question.period_in_doubt or bool(question.period and not is_amount)
 
 
 def on_words(pattern: str, read: Reader) -> Reader:

@@ -2,54 +2,78 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 from typing import Annotated, Any, Generic, TypeVar
 
 from pydantic import Field, StringConstraints
 
 from finsense.deadline import in_parallel
-from finsense.errors import UserFacingError
+from finsense.errors import NotFoundError, UserFacingError
 from finsense.providers.cache import Fetched
+from finsense.providers.company_data import Profile
 from finsense.providers.resolution import resolve
 from finsense.providers.security import Report, Security
-from finsense.tools.freshness import say_how_old
+from finsense.providers.yahoo.profile import profile
+from finsense.tools.freshness import LONG_WEEKEND, say_how_old
 from finsense.tools.result import Result, Subject, plain
 
 Symbol = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=100)]
 Symbols = Annotated[list[Symbol], Field(min_length=1, max_length=20)]
 
-Kind = TypeVar("Kind", bound=Report)
+Data = TypeVar("Data", bound=Report)
 
 
 @dataclass(frozen=True)
-class Found(Generic[Kind]):
-    fetched: list[Fetched[Kind]]
-    problems: list[str]
+class Found(Generic[Data]):
+    fetched: list[Fetched[Data]]
+    failures: list[UserFacingError]
 
     @property
-    def reports(self) -> list[Kind]:
+    def reports(self) -> list[Data]:
         return [one.value for one in self.fetched]
 
-    def with_caveats(self, result: Result, today: date | None = None) -> Result:
+    def with_caveats(
+        self, result: Result, today: date | None = None, usual: timedelta = LONG_WEEKEND
+    ) -> Result:
         """Say what failed and what is a saved copy. With `today`, also what is out of date."""
-        for problem in self.problems:
+        for problem in dict.fromkeys(map(str, self.failures)):
             result.say(f"\n{plain(problem)}")
         for one in self.fetched:
             as_of = one.value.as_of if today else None
-            say_how_old(result, one.value.security.symbol, one, as_of=as_of, today=today)
+            say_how_old(
+                result, one.value.security.symbol, one, as_of=as_of, today=today, usual=usual
+            )
         return result
 
 
 def look_up(
-    names: Iterable[str], market: str | None, fetch: Callable[[str], Fetched[Kind]]
-) -> Found[Kind]:
+    names: Iterable[str], market: str | None, fetch: Callable[[str], Fetched[Data]]
+) -> Found[Data]:
     """Resolve and fetch all at once. It fails only if every one of them does."""
-    outcomes = in_parallel(lambda name: fetch(resolve(name, market)), dict.fromkeys(names))
+    found = fetch_each(dict.fromkeys(names), lambda name: fetch(resolve(name, market)))
+    if not found.fetched:
+        raise UserFacingError(" ".join(dict.fromkeys(map(str, found.failures))))
+    return found
+
+
+def fetch_each(names: Iterable[str], fetch: Callable[[str], Fetched[Data]]) -> Found[Data]:
+    outcomes = in_parallel(fetch, names)
     fetched = {one.value.security.symbol: one for one in outcomes if isinstance(one, Fetched)}
-    problems = list(dict.fromkeys(str(one) for one in outcomes if not isinstance(one, Fetched)))
-    if not fetched:
-        raise UserFacingError(" ".join(problems))
-    return Found(list(fetched.values()), problems)
+    return Found([*fetched.values()], [one for one in outcomes if not isinstance(one, Fetched)])
+
+
+def profiles_with(
+    what: str, has: Callable[[Profile], object], names: Iterable[str], market: str | None
+) -> Found[Profile]:
+    """The profiles that have a certain part; the others fail by naming it."""
+
+    def fetch(symbol: str) -> Fetched[Profile]:
+        fetched = profile(symbol)
+        if not has(fetched.value):
+            raise NotFoundError(f"{fetched.value.source} has no {what} for {symbol}.")
+        return fetched
+
+    return look_up(names, market, fetch)
 
 
 def about(result: Result, report: Report) -> Subject:
@@ -60,7 +84,7 @@ def about(result: Result, report: Report) -> Subject:
 def heading(security: Security) -> str:
     """**Apple Inc.** (AAPL, Nasdaq, USD)"""
     details = [security.symbol]
-    if security.kind in ("stock", "fund"):
+    if security.is_share:
         details += filter(None, [security.exchange, security.currency])
     return f"**{plain(security.name)}** ({plain(', '.join(details))})"
 
@@ -68,3 +92,8 @@ def heading(security: Security) -> str:
 def credit(*reports: Report) -> dict[str, Any]:
     """A card's source and date."""
     return {"source": reports[0].source, "as_of": max(report.as_of for report in reports)}
+
+
+def begin(result: Result, security: Security, rest: str = "") -> None:
+    """Start the paragraph about one security."""
+    result.say(("\n" if result.text else "") + heading(security) + rest)

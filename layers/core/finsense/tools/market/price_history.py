@@ -1,9 +1,10 @@
 from dataclasses import replace
 from datetime import date, timedelta
+from itertools import pairwise
 
-from finsense.cards import ChartCard, Line
+from finsense.cards import ChartCard
 from finsense.errors import UserFacingError
-from finsense.finance.periods import EARLIEST, Period, Window, window
+from finsense.finance.periods import DEFAULT_PERIOD, EARLIEST, Period, Window, window
 from finsense.finance.returns import (
     TRADING_DAYS,
     annualised,
@@ -15,33 +16,34 @@ from finsense.mentions.question import Question
 from finsense.providers.cache import Fetched
 from finsense.providers.price_data import History
 from finsense.providers.prices import daily_history
-from finsense.tools.market.cues import all_symbols
-from finsense.tools.market.lookup import Symbols, about, credit, heading, look_up
+from finsense.tools.macro_series import macro_series
+from finsense.tools.market.cues import is_about_the_past, symbols_and_period
+from finsense.tools.market.lookup import Symbols, about, heading, look_up
+from finsense.tools.market.price_chart import price_chart
+from finsense.tools.market.tables import in_words, recorded
 from finsense.tools.result import Result
 from finsense.tools.tool import Args, Command, Context, tool
 
 LONGEST_CLOSURE = timedelta(days=7)
+LONGEST_GAP = timedelta(days=31)
 FEWEST_CLOSES_FOR_VOLATILITY = 15
-_PAST = (
-    "charts?|graph|plot|perform(?:ed|ance|ing)|returns?|drawdown|volatil(?:e|ity)|price history"
-    "|karkardagi|چارٹ|گراف|کارکردگی"
-)
 
 
-def _read(question: Question) -> Args | None:
-    return (symbols := all_symbols(question)) and symbols | question.period
+def _command(question: Question) -> Args | None:
+    args = symbols_and_period(question)
+    return args | {"series": question.series[0]} if args and question.series else args
 
 
 def _cue(question: Question) -> Args | None:
-    return _read(question) if question.period or question.says(_PAST) else None
+    return symbols_and_period(question) if is_about_the_past(question) else None
 
 
 @tool(
     executor="market",
     doing="Fetching prices",
     commands=(
-        Command("chart", "A price chart, with return and risk", "AAPL 5y", _read),
-        Command("compare", "Returns side by side", "AAPL MSFT 2025", _read),
+        Command("chart", "A price chart, with return and risk", "AAPL 5y", _command),
+        Command("compare", "Returns side by side", "AAPL MSFT 2025", _command),
     ),
     cue=_cue,
     cue_is_fallback=True,
@@ -52,16 +54,32 @@ def price_history(
     start: date | None = None,
     end: date | None = None,
     period: Period | None = None,
+    series: str | None = None,
 ) -> Result:
-    """Total return, drawdown, volatility and a chart, over two dates or a period (default 1y)."""
+    """Total return, drawdown, volatility and a chart, over two dates or a period (default 1y).
+    `series` overlays a FRED series."""
     asked = window(start, end, period, context.today)
     found = look_up(symbols, context.market, lambda symbol: _within(symbol, asked))
-    result = Result()
+    result, overlaid = Result(), ""
+    if series:
+        dates = {
+            "start": start,
+            "end": end,
+            "period": period or (None if start else DEFAULT_PERIOD),
+        }
+        macro = macro_series.run({"series": [series], **dates}, context)
+        result, overlaid = Result(facts=macro.facts, cards=macro.cards), macro.text
     for history in found.reports:
         _describe(result, history, asked)
     if len({history.security.currency for history in found.reports}) > 1:
         result.say("\nEach return is in the listing's own currency.")
-    result.cards.append(_chart(found.reports, asked))
+    starts = [history.dates[0] for history in found.reports]
+    if max(starts) - min(starts) > LONGEST_CLOSURE:
+        result.say("\nThese returns start on different dates, so they do not compare directly.")
+    if overlaid:
+        result.say(f"\n{overlaid}")
+    overlay = next((card for card in result.cards if isinstance(card, ChartCard)), None)
+    result.cards = [price_chart(found.reports, asked.label, overlay)]
     return found.with_caveats(result)
 
 
@@ -109,14 +127,14 @@ def _performance(result: Result, history: History) -> str:
     figures = {earned: percent_change(closes[0], closes[-1])}
     if days > 400:
         figures["annualised_return"] = annualised(closes[0], closes[-1], days)
-    figures["max_drawdown"] = max_drawdown(closes)
-    if len(closes) >= FEWEST_CLOSES_FOR_VOLATILITY:
+    unbroken = all(after - before <= LONGEST_GAP for before, after in pairwise(history.dates))
+    if unbroken:
+        figures["max_drawdown"] = max_drawdown(closes)
+    if unbroken and len(closes) >= FEWEST_CLOSES_FOR_VOLATILITY:
         figures["volatility"] = volatility(closes, 365 if kind == "crypto" else TRADING_DAYS)
-    said = [
-        f"{measure.replace('_', ' ')} {subject.fact(measure, value, '%', period=period)}"
-        for measure, value in figures.items()
-    ]
-    return f"{', '.join(said)}."
+    in_percent = {measure: (value, "%") for measure, value in figures.items()}
+    said = f"{in_words(recorded(subject, in_percent, period=period))}."
+    return said if unbroken else f"{said} The prices have a long gap, so risk is not measured."
 
 
 def _closes(result: Result, history: History) -> str:
@@ -130,31 +148,7 @@ def _closes(result: Result, history: History) -> str:
 
     adjusted = [history.adjusted[index] for index in ends]
     traded = [history.traded_close(index) for index in ends]
-    if not _is_adjusted(history):
+    if not history.security.is_share:
         return f"Close {told('close', traded)}."
     said = f"Close adjusted for dividends and splits {told('adjusted_close', adjusted)}"
     return f"{said}." if traded == adjusted else f"{said}; as traded, {told('close', traded)}."
-
-
-def _is_adjusted(history: History) -> bool:
-    return history.security.kind in ("stock", "fund")
-
-
-def _chart(histories: list[History], asked: Window) -> ChartCard:
-    lines = [
-        Line(
-            name=history.security.symbol,
-            unit=history.security.unit,
-            dates=history.dates,
-            values=history.adjusted,
-        )
-        for history in histories
-    ]
-    adjusted = any(map(_is_adjusted, histories))
-    return ChartCard(
-        title=f"{', '.join(line.name for line in lines)}: {asked.label}",
-        lines=lines,
-        rebased=len(lines) > 1,
-        note="Closes are adjusted for dividends and splits." if adjusted else None,
-        **credit(*histories),
-    )

@@ -3,14 +3,14 @@ from finsense.finance.returns import percent_change
 from finsense.mentions.question import Question
 from finsense.providers.price_data import Quote
 from finsense.providers.prices import latest_quote
-from finsense.tools.market.cues import all_symbols
+from finsense.tools.market.cues import all_symbols, is_about_the_past
 from finsense.tools.market.lookup import Symbols, about, credit, heading, look_up
 from finsense.tools.result import Result
 from finsense.tools.tool import Args, Command, Context, tool
 
 
 def _cue(question: Question) -> Args | None:
-    return None if question.period else all_symbols(question)
+    return None if is_about_the_past(question) else all_symbols(question)
 
 
 @tool(

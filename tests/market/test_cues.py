@@ -1,0 +1,102 @@
+from datetime import date
+
+import pytest
+
+from finsense.agent.first_look import plan
+from finsense.tools.market.conversions import conversion_in
+from finsense.tools.registry import all_commands, all_tools
+from finsense.tools.tool import Context
+
+MARKET_TOOLS = {
+    name for name, tool in all_tools().items() if ".market." in tool.function.__module__
+}
+
+
+def calls(text):
+    planned = plan(text, Context("user", None, date(2027, 1, 2)))
+    return {call.tool: call.args for call in planned if call.tool in MARKET_TOOLS}
+
+
+@pytest.mark.parametrize(
+    ("text", "tool"),
+    [
+        ("What's Tesla trading at?", "quote"),
+        ("How did AAPL do in 2025?", "price_history"),
+        ("Show me an NVDA chart", "price_history"),
+        ("What is the P/E of MSFT?", "company_profile"),
+        ("MSFT price to earnings", "company_profile"),
+        ("AAPL revenue by quarter", "financial_statements"),
+        ("OGDC ki aamdani kitni hai", "financial_statements"),
+        ("When does NVDA report?", "earnings"),
+        ("What is the price target for AAPL?", "analyst_targets"),
+        ("OGDC کا ڈیویڈنڈ کتنا ہے؟", "dividends"),
+        ("AAPL return in 2025 with dividends", "price_history"),
+        ("What is the expense ratio of QQQ?", "fund_holdings"),
+        ("I hold QQQ, what is its price?", "quote"),
+        ("OGDC ki khabrein", "company_news"),
+        ("How is the market doing today?", "market_overview"),
+        ("aaj market kaisi hai", "market_overview"),
+        ("مارکیٹ کیسی ہے؟", "market_overview"),
+        ("How is the Turkish market doing?", None),
+        ("How is the market price of a bond set?", None),
+        ("What is a dividend?", None),
+    ],
+)
+def test_cues(text, tool):
+    assert list(calls(text)) == ([tool] if tool else [])
+
+
+@pytest.mark.parametrize(
+    ("text", "args"),
+    [
+        ("/compare AAPL MSFT 2025", {"symbols": ["AAPL", "MSFT"], "period": "2025"}),
+        ("/chart SPY DGS10 5y", {"symbols": ["SPY"], "period": "5y", "series": "DGS10"}),
+        ("/statements apple quarterly", {"symbols": ["apple"], "quarterly": True}),
+        ("/quote PPL.US", {"symbols": ["PPL.US"]}),
+        ("/quote NYSE:PPL", {"symbols": ["NYSE:PPL"]}),
+        ("/market", {}),
+        ("/market Pakistan", {"market": "PK"}),
+        ("/convert 50 try usd", {"base": "TRY", "target": "USD", "amount": 50}),
+        ("/convert 2025 USD to PKR", {"base": "USD", "target": "PKR", "amount": 2025}),
+        (
+            "/convert 1 USD to PKR on 2026-06-30",
+            {"base": "USD", "target": "PKR", "amount": 1, "on": "2026-06-30"},
+        ),
+    ],
+)
+def test_commands(text, args):
+    assert list(calls(text).values()) == [args]
+
+
+def test_an_amount_is_not_taken_for_a_year():
+    planned = calls("convert 2000 USD to PKR")
+    assert planned["convert_currency"]["amount"] == 2000
+    assert "price_history" not in planned
+
+
+def test_each_commands_example_is_understood():
+    for name, (command, tool) in all_commands().items():
+        if tool.name in MARKET_TOOLS:
+            assert tool.check(calls(f"/{name} {command.example}")[tool.name])
+
+
+@pytest.mark.parametrize(
+    ("text", "read"),
+    [
+        ("100 USD to PKR", ("USD", "PKR", 100)),
+        ("How much is $1,500.50 in euros?", ("USD", "EUR", 1500.5)),
+        ("5 lakh rupay kitne dollar hain", ("PKR", "USD", 5e5)),
+        ("Rs 1,50,000 in dirhams", ("PKR", "AED", 150_000)),
+        ("۱۰۰ ڈالر کتنے روپے ہیں", ("USD", "PKR", 100)),
+        ("how many rupees is 2k canadian dollars", ("CAD", "PKR", 2000)),
+        ("100 Singapore dollars to PKR", None),
+        ("100 USD to Sri Lankan rupees", None),
+        ("two hundred dollars in rupees", None),
+        ("1.000,50 EUR to USD", None),
+        ("1 000 EUR to USD", None),
+        ("I put $500 in Apple", None),
+    ],
+)
+def test_conversions_are_read_or_left_alone(text, read):
+    args = conversion_in(text)
+    assert (args and tuple(args.values())) == read
