@@ -1,6 +1,6 @@
 import pytest
 
-from tests.evidence.answers import DAY, answer, verdicts
+from tests.evidence.answers import DAY, REPORT, answer, verdicts
 
 
 @pytest.mark.parametrize(
@@ -135,6 +135,21 @@ def test_arithmetic_may_use_the_users_numbers(written, shown):
     [figure] = rendered.figures
     assert (rendered.text, figure.verified) == (shown, True)
     assert "Your own words" in [source.name for source in figure.sources]
+
+
+@pytest.mark.parametrize(
+    ("written", "shown"),
+    [
+        ("{{(30 + 35 + 34) / 3}}%", "33%"),
+        ("{{(30 + 35 + 34) / 3 as %}}", "33.00%"),
+        ("{{(17 - 8) / 8}}%", "112.50%"),
+        ("{{$(17 + 3)}}", "$20.00"),
+    ],
+)
+def test_an_average_of_percentages_is_not_taken_for_a_ratio(written, shown):
+    table = "| Margin (%) | 30 | 35 | 34 |\n| Fees | $17 | 8 | 3 |"
+    rendered = answer(written, passages=[REPORT.model_copy(update={"text": table})])
+    assert (rendered.text, [f.verified for f in rendered.figures]) == (shown, [True])
 
 
 def test_a_figure_leads_to_its_sources_and_formula():

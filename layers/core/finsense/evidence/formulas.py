@@ -5,7 +5,7 @@ import math
 from dataclasses import dataclass, replace
 from functools import reduce
 
-from finsense.evidence import direction, terms, units, words
+from finsense.evidence import direction, terms, words
 from finsense.evidence.amounts import Amount
 from finsense.evidence.facts import Fact
 from finsense.evidence.parsing import UNREADABLE, Parsed
@@ -47,10 +47,8 @@ def calculated(source: str, evidence: Evidence) -> Calculation:
         raise FormulaError("Division by zero") from None
     except OverflowError:
         raise FormulaError("The result is too large") from None
-    quantity, scales = (
-        units.as_percent(term.quantity) if parsed.as_percent else term.quantity,
-        term.scales,
-    )
+    term = terms.as_percent(term) if parsed.as_percent else term
+    quantity, scales = term.quantity, term.scales
     if len(scales) == 1:
         quantity, scales = replace(quantity, value=quantity.value * min(scales)), WHOLE
     if not abs(quantity.value) < 1e30:
@@ -137,7 +135,7 @@ class _Formula:
             case "round", 1 | 2:  # Formatting rounds anyway.
                 return first
             case "pct" | "percent", 1:
-                return replace(first, quantity=units.as_percent(first.quantity))
+                return terms.as_percent(first)
             case "sqrt", 1:
                 return terms.combined(first, "^", Term(Quantity(0.5)))
             case "sum" | "avg" | "mean" | "average" | "min" | "max", count:

@@ -31,7 +31,7 @@ class Parsed:
         source = _FORMAT_SPEC.sub(r"\1", source).removesuffix(":")
         self.as_percent = _AS_PERCENT.search(source) is not None
         source = _COPIED.sub(r" \1", _AS_PERCENT.sub("", source)).translate(_SYMBOLS)
-        code, self.readable = self._tokenised(source.replace("^", "**").strip())
+        code, self.readable = self._tokenised(source.replace("^", "**").replace("$(", "(").strip())
         try:
             self.tree = ast.parse(code, mode="eval").body
         except (SyntaxError, MemoryError):

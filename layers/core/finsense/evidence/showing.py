@@ -86,6 +86,8 @@ def changed_by(calculation: Calculation, text: str, end: int) -> str:
     if scale and words.SCALES[scale.lower()] not in calculation.scales:
         return f"The sources do not give this in {scale}"
     unit = calculation.quantity.unit
+    if words.UNITS.get(word) == "%" and not unit and calculation.facts:
+        return "This is a plain number, not a percentage"
     if not word or not unit:
         return ""
     if word in words.UNITS:

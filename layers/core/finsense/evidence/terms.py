@@ -11,6 +11,7 @@ from dataclasses import dataclass, replace
 from finsense.evidence import amounts, units
 from finsense.evidence.amounts import Amount
 from finsense.evidence.claims import same_unit
+from finsense.evidence.constants import COUNTS, POWERS_OF_TEN, is_plain
 from finsense.evidence.facts import Fact
 from finsense.evidence.numerals import Numeral
 from finsense.evidence.support import Evidence
@@ -18,9 +19,6 @@ from finsense.evidence.units import Quantity
 from finsense.evidence.words import PERCENT_OF
 
 WHOLE = frozenset({1.0})
-_POWERS_OF_TEN = {10.0**exponent for exponent in range(13)}
-_DIVISORS = {*range(31), 52, 252, 360, 365, *_POWERS_OF_TEN}
-_COUNTS = {*range(101), *_DIVISORS}
 _OPERATIONS: dict[str, Callable[[Quantity, Quantity], Quantity]] = {
     "+": lambda left, right: units.add(left, right, 1),
     "-": lambda left, right: units.add(left, right, -1),
@@ -56,7 +54,7 @@ def of_fact(fact: Fact) -> Term:
 def of_numeral(numeral: Numeral, evidence: Evidence, *, negated: bool) -> Term:
     """A typed number, with the unit and scale that the evidence gives it."""
     value = numeral.size * numeral.scale
-    is_count = numeral.is_bare and numeral.step == 1 and value in _COUNTS
+    is_count = numeral.is_bare and numeral.step == 1 and value in COUNTS
     printed = evidence.printed(numeral.size) if numeral.scale == 1 else []
     # Rounding a count to find it in the evidence would find almost any count.
     near = [a for a in evidence.near(numeral, "exactly") if not is_count or a.size == value]
@@ -103,13 +101,16 @@ def combined(left: Term, operator: str, right: Term) -> Term:
     if not (left.basis or right.basis):
         # Judged as a whole where it meets evidence, so that 1 + 37 / 100 is no plainer than 1.37.
         return Term(replace(quantity, kind="") if quantity.is_number else quantity)
+    if operator == "/" and not right.basis and left.quantity.is_number:
+        # An average of plain numbers is no ratio, and a % after it must not multiply it by 100.
+        quantity = replace(quantity, kind=left.quantity.kind)
     doubt = left.doubt or right.doubt
     for term, other, second in ((left, right, False), (right, left, True)):
-        if not term.basis and not _is_plain(term.quantity, operator, other.quantity, second):
+        if not term.basis and not is_plain(term.quantity, operator, other.quantity, second):
             doubt = doubt or unsupported(term.quantity)
     if left.multiplier and operator == "/" and right.quantity == Quantity(100):
         doubt = doubt or unsupported(Quantity(left.multiplier))
-    multiplier = next((count for count in counts if count not in _POWERS_OF_TEN), None)
+    multiplier = next((count for count in counts if count not in POWERS_OF_TEN), None)
     # In -16 - 5, subtracting is what gives the cell (5) its sign.
     unsigned = left.unsigned or (None if operator == "-" and left.signed else right.unsigned)
     signed = left.signed or right.signed
@@ -136,6 +137,13 @@ def _lost_its_sign(left: Term, right: Term) -> bool:
     return bool(left.unsigned and right.basis and not right.unsigned)
 
 
+def as_percent(term: Term) -> Term:
+    """Cells of a table headed % are in percent already."""
+    if not term.quantity.kind and term.basis and all(a.maybe_percent for a in term.basis):
+        return replace(term, quantity=Quantity(term.quantity.value, "%"), scales=WHOLE)
+    return replace(term, quantity=units.as_percent(term.quantity), scales=WHOLE)
+
+
 def unsupported(constant: Quantity) -> str:
     return f"{constant.value:,.12g} was not found in the sources"
 
@@ -151,26 +159,18 @@ def _as_constant(term: Term, operator: str, other: Term, second: bool = False) -
         is_cell = (operator in "+-" and beside.kind != units.RATIO and not beside.is_percent) or (
             other.is_count and not second
         )
-        if is_sum or is_cell or not _is_plain(bare, operator, beside, second):
+        is_cell |= operator == "/" and second and _divides_by_cell(other, term)
+        if is_sum or is_cell or not is_plain(bare, operator, beside, second):
             return term
     return Term(bare, is_count=True)
 
 
-def _is_plain(constant: Quantity, operator: str, other: Quantity, second: bool) -> bool:
-    size = abs(constant.value)
-    if not constant.is_number:
-        return size == 0 or (operator in "+-" and size == 100 and constant.kind == "%")
-    if operator in "+-":
-        return size == 0 or (size in (1, 100) and (other.kind == units.RATIO or other.is_percent))
-    if operator == "/" and not second:
-        return size in _POWERS_OF_TEN or (size == 72 and other.is_percent)
-    if constant.value < 0 and operator != "^":
-        return size in _POWERS_OF_TEN
-    if operator == "/":
-        return size in _DIVISORS
-    inverse = 1 / size if size > 1e-13 else 0.5
-    halves = math.isclose(inverse, round(inverse)) and round(inverse) in _COUNTS
-    return size in _COUNTS or (halves and (operator == "^" or size in (0.5, 0.25)))
+def _divides_by_cell(top: Term, bottom: Term) -> bool:
+    """(17 - 8) / 8 divides by a cell of the table, and (30 + 35 + 34) / 3 by a count."""
+    size, total = bottom.quantity.value, sum(amount.size for amount in top.basis)
+    is_average = size == len(top.basis) and math.isclose(abs(top.quantity.value), total)
+    from_table = not top.quantity.is_percent and not any(amount.fact for amount in top.basis)
+    return bool(bottom.basis) and from_table and not is_average and size not in POWERS_OF_TEN
 
 
 def _scales(left: Term, operator: str, right: Term) -> frozenset[float]:
