@@ -7,7 +7,6 @@ import zipfile
 from collections.abc import Iterable, Iterator
 from datetime import datetime
 from decimal import Decimal
-from typing import NamedTuple
 
 import charset_normalizer
 import lxml.etree
@@ -15,6 +14,7 @@ import lxml.html
 from python_calamine import CalamineWorkbook, PasswordError
 
 from finsense.documents import limits
+from finsense.documents.sheet import Numeric, Sheet
 from finsense.errors import UserFacingError
 
 MAX_CELLS = 10_000_000
@@ -25,20 +25,6 @@ _QUOTED = re.compile(r'"[^"]*"')
 _DECIMAL_COMMA = re.compile(r"\d,\d")
 _WIDE_CELL = re.compile(rb'<c r="([A-Z]{2,3})\d')
 _ROW_NUMBER = re.compile(rb'<row r="(\d+)"[^>]*[^/]><c ')
-
-
-class Numeric(str):
-    """A cell that a workbook stores as a number: its point is surely a decimal point."""
-
-    __slots__ = ()
-
-
-class Sheet(NamedTuple):
-    """Empty rows are kept, so row 7 of the file is `rows[6]`. Rows may differ in length."""
-
-    name: str
-    rows: list[list[str]]
-    separator: str = ""
 
 
 def is_workbook(data: bytes) -> bool:

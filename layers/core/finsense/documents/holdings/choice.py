@@ -1,0 +1,100 @@
+"""Which of a file's tables say what is held, or why none does."""
+
+from collections.abc import Mapping
+from typing import NoReturn
+
+from finsense.documents.holdings import values
+from finsense.documents.holdings.accounts import mask_account_numbers
+from finsense.documents.holdings.columns import HEADER_WORDS, IDENTITY, mostly
+from finsense.documents.holdings.identity import is_code
+from finsense.documents.holdings.model import NotHoldingsError, UnclearColumnsError
+from finsense.documents.holdings.report import Report
+from finsense.documents.holdings.tables import Table
+from finsense.documents.holdings.vocabulary import TERMS, Phrases, squashed
+from finsense.mentions.securities import directory, listings_named
+
+_COMPANY = Phrases(TERMS["words"]["company"])
+_SAMPLES = 3
+
+
+def choose(
+    tables: list[Table], given: Mapping[str, str], file_name: str, report: Report
+) -> list[Table]:
+    """Position lists if there are any, since they already include the transactions."""
+    candidates = [table for table in tables if table.lists_securities]
+    if given:
+        wanted = {squashed(header) for header in given.values()}
+        usable = [t for t in candidates if wanted <= set(map(squashed, _headers(t)))]
+    else:
+        usable = [t for t in candidates if _is_about_holdings(t, file_name)]
+    usable = [t for t in usable if not HEADER_WORDS["side_tables"].find(t.title)] or usable
+    chosen = [table for table in usable if not table.is_history] or usable
+    if not chosen:
+        _refuse(tables, given)
+    kept = set(map(id, chosen))
+    for table in candidates:
+        if id(table) not in kept:
+            where = f"{table.where(table.rows[0][0])} to {table.rows[-1][0]}"
+            covered = table.is_history and not chosen[0].is_history
+            reason = "the positions already include them" if covered else "they are not holdings"
+            what = "transactions" if covered else "rows"
+            report.leave_out(where, f"{len(table.rows):,} {what} {table.title}".strip(), reason)
+    return chosen
+
+
+def _headers(table: Table) -> list[str]:
+    return [header or f"Column {index + 1}" for index, header in enumerate(table.headers)]
+
+
+def _is_about_holdings(table: Table, file_name: str) -> bool:
+    """An invoice has names and quantities too, and a price history has tickers and volumes."""
+    if table.headed("foreign") or _is_market_data(table):
+        return False
+    names = (table.column("symbol") or table.column("name"))[:50]
+    return (
+        table.columns.has("isin", "cusip")
+        or table.headed("investing")
+        or bool(HEADER_WORDS["investing"].find(f"{table.title} {file_name}"))
+        or mostly(lambda name: _COMPANY.find(name) or listings_named(name), names, 0.4)
+    )
+
+
+def _is_market_data(table: Table) -> bool:
+    quantity = table.columns.at.get("quantity")
+    is_volume = quantity is None or squashed(table.headers[quantity]) in ("volume", "size")
+    owned = table.columns.actions or table.columns.has("unit_cost", "cost", "value")
+    return is_volume and not owned and (quantity is not None or table.headed("market_data"))
+
+
+def _seems_to_list_securities(table: Table) -> bool:
+    if table.headed("foreign") or _is_market_data(table):
+        return False
+    columns = [[c for c in column if c] for column in zip(*table.sample(), strict=False)]
+    known = directory().by_ticker
+    named = table.columns.has("isin", "cusip") or (
+        table.columns.has("symbol", "quantity") and table.headed("investing")
+    )
+    coded = any(
+        mostly(is_code, cells, 0.8) and mostly(known.__contains__, cells, 0.3) for cells in columns
+    )
+    return (named or coded) and any(mostly(values.is_number, cells) for cells in columns)
+
+
+def _refuse(tables: list[Table], given: Mapping[str, str]) -> NoReturn:
+    unclear = [t for t in tables if t.headers and (given or _seems_to_list_securities(t))]
+    if not unclear:
+        raise NotHoldingsError(
+            "This is not a holdings file: it has no table of securities with their quantities."
+        )
+    table = max(unclear, key=lambda table: len(table.rows))
+    headers = [mask_account_numbers(header) for header in _headers(table)]
+    private = {table.columns.at.get(role) for role in ("account", "account_name")}
+    samples = [
+        ["…" if i in private else mask_account_numbers(cell[:60]) for i, cell in enumerate(row)]
+        for row in table.sample()[:_SAMPLES]
+    ]
+    missing = "the quantity" if table.columns.has(*IDENTITY) else "the security and its quantity"
+    shown = ", ".join(headers[:30])
+    raise UnclearColumnsError(
+        f"I cannot tell which column holds {missing}. The columns are: {shown}.", headers, samples
+    )

@@ -1,0 +1,174 @@
+"""A table's rows as typed entries: the one place where cells become numbers."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date
+from decimal import Decimal
+from functools import lru_cache
+from operator import itemgetter
+
+from finsense.documents.holdings import values
+from finsense.documents.holdings.accounts import AccountLabel
+from finsense.documents.holdings.columns import DATES, FIGURES, IDENTITY, MONEY
+from finsense.documents.holdings.identity import Security, identify
+from finsense.documents.holdings.locale import Locale
+from finsense.documents.holdings.report import Report
+from finsense.documents.holdings.tables import Table
+from finsense.documents.holdings.vocabulary import TERMS, Phrases
+from finsense.errors import UserFacingError
+
+kind_of = lru_cache(maxsize=256)(Phrases(TERMS["kinds"]).find)
+
+Money = tuple[Decimal | None, str | None]
+_NO_MONEY: Money = (None, None)
+
+
+@dataclass(slots=True)
+class Entry:
+    """A position, a lot, a cash balance or a trade."""
+
+    table: Table
+    row: int
+    account: AccountLabel
+    security: Security
+    quantity: Decimal | None
+    kind: str | None = None
+    exchange: str = ""
+    price: Decimal | None = None
+    value: Decimal | None = None
+    currency: str | None = None
+    cost: Decimal | None = None
+    cost_currency: str | None = None
+    acquired: date | None = None
+    is_lot: bool = False
+    """Whether it is a part of its position that is worth showing."""
+
+    @property
+    def where(self) -> str:
+        return self.table.where(self.row)
+
+
+class Cells:
+    """Reads one table's cells by role, in that table's own spelling of numbers and dates."""
+
+    def __init__(self, table: Table, locale: Locale, report: Report) -> None:
+        self._table, self._locale, self._report = table, locale, report
+        self._at = at = table.columns.at
+        # Each row gets an empty last cell, which stands in for the columns that are absent.
+        self._identity = itemgetter(*(at.get(role, -1) for role in IDENTITY))
+        self._account = itemgetter(*(at.get(f"account{s}", -1) for s in ("", "_name", "_type")))
+        self._commas = self._decimal_commas()
+        self._day_first = {role: self._is_day_first(role) for role in DATES if role in at}
+        self._units = {r: values.currency_in(table.headers[at[r]]) for r in MONEY if r in at}
+        self._has_currency_column = table.columns.has("currency", "value_currency")
+        self.headings = AccountLabel()
+        self.cells: list[str] = []
+
+    def rows(self) -> Iterator[int]:
+        """Moves to each row in turn, and gives its number."""
+        table = self._table
+        width = len(table.headers)
+        spilling = sum(len(cells) > width for _, cells in table.rows)
+        named = max(index for index, header in enumerate(table.headers) if header) + 1
+        for number, cells in table.rows:
+            self.cells = cells + [""] * max(1, width + 1 - len(cells))
+            rare = spilling * 2 <= len(table.rows)
+            if len(cells) > width and rare and any(cells[named:]) and any(cells[:named]):
+                reason = "the row has more cells than the header"
+                self._report.leave_out(table.where(number), self.label(), reason, doubtful=True)
+            else:
+                yield number
+
+    def text(self, role: str) -> str:
+        return self.cells[self._at.get(role, -1)]
+
+    def label(self) -> str:
+        return self.security().label or next(filter(None, self.cells), "")
+
+    def security(self) -> Security:
+        return identify(*self._identity(self.cells))
+
+    def account(self) -> AccountLabel:
+        own = self._account(self.cells)
+        if not any(own):
+            return self.headings
+        return AccountLabel(*("" if values.is_blank(part) else part for part in own))
+
+    def number(self, role: str) -> Decimal | None:
+        index = self._at.get(role)
+        return None if index is None else values.number(self.cells[index], self._commas[role])
+
+    def day(self, *roles: str) -> date | None:
+        for role in roles:
+            if role in self._at:
+                text = self.text(role)
+                # Without the time, the same few dates recur, and are parsed once.
+                text = text[:10] if text[10:11] in (" ", "T") and text[:10].count(" ") < 1 else text
+                if found := values.day(text, self._day_first[role]):
+                    return found
+        return None
+
+    def currency(self) -> str | None:
+        text = self.text("currency")
+        return self._locale.resolve(_named_currency(text)) if text else None
+
+    def money(self, *roles: str) -> Money:
+        """The first of these that has a figure, in major units, with its currency if stated."""
+        for role in roles:
+            if role in self._at and (figure := self.number(role)) is not None:
+                currency = self._currency_of(role)
+                return (figure / 100, "GBP") if currency == "GBX" else (figure, currency)
+        return _NO_MONEY
+
+    def _currency_of(self, role: str) -> str | None:
+        index, is_total = self._at[role], role in ("value", "amount", "cost")
+        written = values.currency_in(self.cells[index]) or self._units[role]
+        if written in values.CURRENCIES:
+            return written
+        after = self.cells[index + 1]
+        if after in values.CURRENCIES and not any(self._table.headers[index + 1 : index + 2]):
+            return after
+        if not self._has_currency_column:
+            return written and self._locale.resolve(written)
+        column = (is_total and _named_currency(self.text("value_currency"))) or self.currency()
+        if column == "GBX" and is_total:
+            return "GBP"  # Prices are quoted in pence, but values in pounds.
+        return column or self._locale.resolve(written)
+
+    def _decimal_commas(self) -> dict[str, bool]:
+        table = self._table
+        overall = values.has_decimal_comma(cell for _, row in table.rows[:2000] for cell in row)
+        commas = {}
+        for role in (*FIGURES, *MONEY):
+            own = values.has_decimal_comma(table.column(role))
+            commas[role] = bool(overall if own is None else own)
+            if own is None and overall is None and table.sheet.separator == ";":
+                self._refuse_ambiguity(role)
+        return commas
+
+    def _refuse_ambiguity(self, role: str) -> None:
+        index = self._at.get(role, -1)
+        for number, cells in self._table.rows:
+            if 0 <= index < len(cells) and values.is_ambiguous(cells[index]):
+                raise UserFacingError(
+                    f'"{cells[index]}" in {self._table.where(number)} could have a decimal mark or '
+                    "a thousands mark, and no other number in the file says which. Write it "
+                    "without a thousands mark, or with two decimals."
+                )
+
+    def _is_day_first(self, role: str) -> bool:
+        own = values.is_day_first(self._table.column(role))
+        if own is not None:
+            return own
+        table = self._table
+        dates = (cell for _, row in table.rows[:2000] for cell in row)
+        if (overall := values.is_day_first(dates)) is not None:
+            return overall
+        if not self._locale.market:
+            self._report.warn("Dates that could be read either way were read day first")
+        return self._locale.market != "US"
+
+
+@lru_cache(maxsize=256)
+def _named_currency(text: str) -> str | None:
+    return values.currency_in(text) or values.currency_in(text.upper())

@@ -1,0 +1,65 @@
+"""A listed position's price, value and cost, in units that agree with one another."""
+
+from decimal import Decimal
+
+from finsense.documents.holdings import values
+from finsense.documents.holdings.entries import Cells, Entry
+
+_PER_HUNDRED = Decimal("0.01")
+_CONTRACT = Decimal(100)
+
+
+def multiplier(entry: Entry) -> Decimal:
+    """Bonds are priced per 100 of face value, and an option contract covers 100 shares."""
+    if entry.security.is_option or entry.kind == "option":
+        return _CONTRACT
+    return _PER_HUNDRED if entry.kind == "bond" else Decimal(1)
+
+
+def price_entry(entry: Entry, cells: Cells) -> bool:
+    """Fills in the entry's money. False if the row contradicts itself."""
+    has = entry.table.columns.has
+    entry.exchange = cells.text("exchange")
+    entry.acquired = cells.day("acquired", "traded") if has("acquired", "traded") else None
+    # A plain "Price" is what was paid, if it stands beside a current price or a purchase date.
+    paid = has("quote") or (has("acquired") and not has("value", "amount"))
+    paid = paid and not has("unit_cost", "cost")
+    entry.price, currency = cells.money("quote") if paid else cells.money("quote", "price")
+    unit_cost, cost_currency = cells.money("price" if paid else "unit_cost")
+    value, value_currency = cells.money("value", "amount")
+    entry.currency = (currency or cells.currency() or "").replace("GBX", "GBP") or None
+    if value is not None and entry.price is None:
+        entry.currency = value_currency or entry.currency
+    entry.currency = entry.currency or value_currency or cost_currency
+    if value_currency not in (None, entry.currency):
+        value = None
+    if entry.quantity and entry.quantity < 0 and value:
+        value = -abs(value)
+    scale, is_consistent = _scale(entry, value)
+    if scale == _PER_HUNDRED and entry.currency == "GBP" and entry.kind != "bond" and entry.price:
+        entry.price, scale = entry.price / 100, Decimal(1)  # Pence, though the header is silent.
+        unit_cost = unit_cost and unit_cost / 100
+    elif scale == _PER_HUNDRED:
+        entry.kind = "bond"
+    if value is None and entry.quantity and entry.price is not None:
+        value = entry.quantity * entry.price * scale
+    entry.value = value
+    entry.cost, entry.cost_currency = cells.money("cost")
+    if entry.cost is None and unit_cost and entry.quantity:
+        entry.cost, entry.cost_currency = entry.quantity * unit_cost * scale, cost_currency
+    if entry.cost and entry.quantity:
+        entry.cost = entry.cost.copy_sign(entry.quantity)
+    return is_consistent
+
+
+def _scale(entry: Entry, value: Decimal | None) -> tuple[Decimal, bool]:
+    """What quantity times price must be multiplied by, and whether the row's value bears it out."""
+    if not (entry.quantity and entry.price and value):
+        return multiplier(entry), True
+    product = entry.quantity * entry.price
+    for scale in (Decimal(1), _PER_HUNDRED, multiplier(entry)):
+        if values.close(product * scale, value, 0.03):
+            return scale, True
+    # A CUSIP alone, priced near par, is a bond even where the figures are off.
+    near_par = entry.security.cusip and not entry.security.symbol and 50 < entry.price < 150
+    return _PER_HUNDRED if near_par else multiplier(entry), False
