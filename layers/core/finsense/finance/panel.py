@@ -8,9 +8,10 @@ import numpy as np
 
 from finsense.errors import UserFacingError
 from finsense.finance.coverage import NO_PRICES, TOO_SHORT, Coverage, Values, coverage
-from finsense.finance.returns import DAYS_A_YEAR
+from finsense.finance.returns import DAYS_A_YEAR, TRADING_DAYS
 from finsense.finance.series import (
     STALE_AFTER_DAYS,
+    WEEK,
     Days,
     Floats,
     Series,
@@ -45,8 +46,15 @@ class Panel:
         return np.concatenate([[1.0], np.cumprod(1 + self.returns)])
 
     @property
-    def years(self) -> float:
-        return int(self.days[-1] - self.days[0]) / DAYS_A_YEAR
+    def days_a_year(self) -> float:
+        """The customary 252 for any five-day week; as counted for a market that never closes."""
+        counted = (len(self.days) - 1) / int(self.days[-1] - self.days[0]) * DAYS_A_YEAR
+        return TRADING_DAYS if 235 < counted < 270 else counted
+
+    @property
+    def step(self) -> int:
+        """The days over which holdings can be compared with each other."""
+        return 1 if self.one_market else WEEK
 
 
 def align(values: Values, prices: Mapping[str, Series], cash: float, years: float) -> Panel:

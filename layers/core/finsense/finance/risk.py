@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 
 import numpy as np
+from numpy.typing import NDArray
 
 from finsense.finance.coverage import Coverage, Values
 from finsense.finance.panel import FEWEST_PRICES, Panel, align, trades_on
@@ -73,26 +74,24 @@ def analyse(
 ) -> Risk:
     """Prices, and the benchmark's, are in the currency of the values: see `Series.converted`."""
     panel = align(values, prices, cash, years)
-    step = 1 if panel.one_market else WEEK
-    per_year = (len(panel.days) - 1) / panel.years / step
-    covariance = np.atleast_2d(np.cov(changes(panel.prices, step), rowvar=False)) * per_year
+    moves = changes(panel.prices, panel.step)
+    covariance = np.atleast_2d(np.cov(moves, rowvar=False)) * panel.days_a_year / panel.step
     spreads = np.sqrt(np.diag(covariance))
     parts = panel.weights * (covariance @ panel.weights)
     correlations = _ratio(covariance, np.outer(spreads, spreads))
     np.fill_diagonal(correlations, 1)
     returns = panel.returns
     cutoff = np.percentile(returns, 100 - confidence)
-    dates = dates_of(panel.days)
     return Risk(
         coverage=panel.coverage,
-        dates=dates,
-        performance=_performance(dates, panel.growth, _moves(panel, step), per_year),
+        dates=dates_of(panel.days),
+        performance=_own_performance(panel, slice(None)),
         value_at_risk=float(-cutoff * 100),
         expected_shortfall=float(-returns[returns <= cutoff].mean() * 100),
         risk_shares=_percentages(panel, _ratio(parts, parts.sum())),
         volatilities=_percentages(panel, spreads),
         correlations=correlations,
-        weekly=step == WEEK,
+        weekly=not panel.one_market,
         comparison=_compare(panel, benchmark) if benchmark else None,
     )
 
@@ -105,13 +104,13 @@ def _compare(panel: Panel, benchmark: Series) -> Comparison | None:
         return None
     days, levels = panel.days[known], levels[known]
     step = 1 if panel.one_market and trades_on(benchmark, days) else WEEK
-    per_year = (len(panel.days) - 1) / panel.years / step
+    per_year = panel.days_a_year / step
     ours, theirs = changes(panel.prices[known], step) @ panel.weights, changes(levels, step)
     (our_variance, shared), (_, their_variance) = np.cov(ours, theirs)
     dates = dates_of(days)
     return Comparison(
         dates=dates,
-        portfolio=_performance(dates, panel.growth[known], ours, per_year),
+        portfolio=_own_performance(panel, known),
         benchmark=_performance(dates, levels, theirs, per_year),
         beta=float(_ratio(shared, their_variance)),
         correlation=float(_ratio(shared, np.sqrt(our_variance * their_variance))),
@@ -131,8 +130,10 @@ def _performance(dates: list[date], levels: Floats, moves: Floats, per_year: flo
     )
 
 
-def _moves(panel: Panel, step: int) -> Floats:
-    return changes(panel.prices, step) @ panel.weights
+def _own_performance(panel: Panel, rows: slice | NDArray[np.bool_]) -> Performance:
+    moves = changes(panel.prices[rows], panel.step) @ panel.weights
+    per_year = panel.days_a_year / panel.step
+    return _performance(dates_of(panel.days[rows]), panel.growth[rows], moves, per_year)
 
 
 def _yearly_spread(moves: Floats, per_year: float) -> float:

@@ -47,7 +47,7 @@ class Series:
         return np.where(fresh, self.levels[last], np.nan)
 
     def _where(self, kept: NDArray[np.bool_], levels: Floats) -> Self:
-        return type(self)([self.dates[i] for i in np.flatnonzero(kept)], levels[kept])
+        return type(self)([self.dates[i] for i in np.flatnonzero(kept).tolist()], levels[kept])
 
     def priced(self) -> Self:
         """Without gaps and prices of zero or less, from which no return can be taken."""

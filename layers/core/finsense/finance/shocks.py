@@ -60,10 +60,12 @@ class ShockModel:
     factors: dict[str, Sensitivity]
     widening: dict[str, dict[str, float]]
     """Ranges grow by sqrt(1 + the sum of widening[a][b] * shock a * shock b)."""
+    most_stretch: float = 3
+    """The limit of that growth: about what a crisis does to volatility."""
 
     def outcome(self, shocks: Shocks) -> Outcome:
         unusual = sum(self.widening[a][b] * shocks[a] * shocks[b] for a in shocks for b in shocks)
-        stretch = math.sqrt(1 + unusual)
+        stretch = min(math.sqrt(1 + unusual), self.most_stretch)
         holdings = {}
         for symbol, holding in self.holdings.items():
             # A price cannot fall below nothing, however far the line goes.

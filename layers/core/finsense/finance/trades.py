@@ -93,7 +93,7 @@ def spread_target(
     values: Values, groups: Mapping[str, str], target: Mapping[str, float]
 ) -> dict[str, float]:
     """Turn a target by group (60% stocks) into one by holding, keeping each group's proportions."""
-    spread = {}
+    spread: dict[str, float] = {}
     for group, share in target.items():
         members = {s: value for s, value in values.items() if groups.get(s) == group and value > 0}
         if share and not members:
