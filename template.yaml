@@ -141,7 +141,7 @@ Resources:
         Version: "2012-10-17"
         Statement:
           - Effect: Allow
-            Action: [dynamodb:GetItem, dynamodb:Query, dynamodb:PutItem, dynamodb:DeleteItem, dynamodb:BatchWriteItem]
+            Action: [dynamodb:GetItem, dynamodb:Query, dynamodb:PutItem, dynamodb:UpdateItem, dynamodb:DeleteItem, dynamodb:BatchWriteItem]
             Resource:
               - !GetAtt Chats.Arn
               - !Sub ${Chats.Arn}/index/by-order
@@ -180,6 +180,15 @@ Resources:
         - LambdaInvokePolicy: {FunctionName: !Ref DocumentsTools}
         - LambdaInvokePolicy: {FunctionName: !Ref LightTools}
         - LambdaInvokePolicy: {FunctionName: !Ref Closer}
+        # Starting sub-agents, and waiting for them.
+        - StepFunctionsExecutionPolicy: {StateMachineName: !Sub "${AWS::StackName}-turn"}
+        - Statement:
+            - Effect: Allow
+              Action: [states:DescribeExecution, states:StopExecution]
+              Resource: !Sub arn:${AWS::Partition}:states:${AWS::Region}:${AWS::AccountId}:execution:${AWS::StackName}-turn:*
+            - Effect: Allow
+              Action: [events:PutTargets, events:PutRule, events:DescribeRule]
+              Resource: !Sub arn:${AWS::Partition}:events:${AWS::Region}:${AWS::AccountId}:rule/StepFunctionsGetEventsForStepFunctionsExecutionRule
 
   FirstLook:
     Type: AWS::Serverless::Function
@@ -235,7 +244,7 @@ Resources:
     Properties:
       CodeUri: functions/closer
       Handler: closer_handler.handle
-      Timeout: 55
+      Timeout: 290
       Policies: [!Ref RunPolicy]
       Events:
         ExecutionEndedBadly:
@@ -248,6 +257,22 @@ Resources:
                 status: [FAILED, TIMED_OUT, ABORTED]
                 stateMachineArn:
                   - !Sub arn:${AWS::Partition}:states:${AWS::Region}:${AWS::AccountId}:stateMachine:${AWS::StackName}-turn
+
+  # Daily briefs and settling forecasts. Every time zone is a whole number of quarter hours from UTC.
+  Sweeper:
+    Type: AWS::Serverless::Function
+    Properties:
+      CodeUri: functions/sweeper
+      Handler: sweeper_handler.handle
+      Timeout: 840
+      Policies:
+        - !Ref RunPolicy
+        - StepFunctionsExecutionPolicy: {StateMachineName: !Sub "${AWS::StackName}-turn"}
+      Events:
+        Sweep:
+          Type: ScheduleV2
+          Properties:
+            ScheduleExpression: cron(0/15 * * * ? *)
 
   # The socket
 
@@ -367,3 +392,5 @@ Outputs:
     Value: !Ref HttpApi
   SocketApiId:
     Value: !Ref SocketApi
+  SweeperFunction:
+    Value: !Ref Sweeper

@@ -3,8 +3,16 @@ Comment: >-
   the content is in DynamoDB. Every task is safe to repeat.
 QueryLanguage: JSONata
 TimeoutSeconds: 1200
-StartAt: First look
+StartAt: Whose turn?
 States:
+  Whose turn?:
+    Comment: A sub-agent is a child execution of this machine, with no first look or reflection.
+    Type: Choice
+    Choices:
+      - Condition: "{% $states.input.agent = '' %}"
+        Next: First look
+    Default: Router
+
   First look:
     Type: Task
     Resource: ${FirstLook}
@@ -15,7 +23,9 @@ States:
         MaxAttempts: 2
     Catch: &close
       - ErrorEquals: [States.ALL]
-        Output: '{% {"ref": $states.input.ref, "error": $states.errorOutput.Error} %}'
+        Output: >-
+          {% {"ref": $states.input.ref, "agent": $states.input.agent,
+          "error": $states.errorOutput.Error} %}
         Next: Close
     Next: What next?
 
@@ -32,15 +42,36 @@ States:
     Type: Map
     Items: "{% $states.input.calls %}"
     ItemProcessor:
-      StartAt: Tool
+      StartAt: Tool or sub-agent?
       States:
+        Tool or sub-agent?:
+          Type: Choice
+          Choices:
+            - Condition: "{% $states.input.executor = 'agent' %}"
+              Next: Sub-agent
+          Default: Tool
+        Sub-agent:
+          Comment: However it ends, Tool then collects its findings.
+          Type: Task
+          Resource: arn:aws:states:::states:startExecution.sync:2
+          Arguments:
+            StateMachineArn: "{% $states.context.StateMachine.Id %}"
+            Name: "{% $states.input.ref.run & '-' & $states.input.label %}"
+            Input: '{% {"ref": $states.input.ref, "agent": $states.input.label} %}'
+          Output: "{% $states.input %}"
+          TimeoutSeconds: 900
+          Catch:
+            - ErrorEquals: [States.ALL]
+              Output: "{% $states.input %}"
+              Next: Tool
+          Next: Tool
         Tool:
           Type: Task
           Resource: arn:aws:states:::lambda:invoke
           Arguments:
             FunctionName: >-
               {% $lookup({"market": "${MarketTools}", "documents": "${DocumentsTools}",
-              "light": "${LightTools}"}, $states.input.executor) %}
+              "light": "${LightTools}", "agent": "${LightTools}"}, $states.input.executor) %}
             Payload: "{% $states.input %}"
           Output: "{% $states.result.Payload %}"
           TimeoutSeconds: 90
@@ -54,7 +85,9 @@ States:
           Comment: The next step finds no result for this call, and carries on without it.
           Type: Pass
           End: true
-    Output: '{% {"ref": $states.input.ref, "step": $states.input.step, "results": $states.result} %}'
+    Output: >-
+      {% {"ref": $states.input.ref, "agent": $states.input.agent, "step": $states.input.step,
+      "results": $states.result} %}
     Next: Which step?
 
   Which step?:
@@ -83,6 +116,6 @@ States:
   Close:
     Type: Task
     Resource: ${Closer}
-    TimeoutSeconds: 60
+    TimeoutSeconds: 300
     Retry: *retry
     End: true

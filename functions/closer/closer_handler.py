@@ -2,7 +2,7 @@
 
 import json
 
-from finsense.agent.ending import close
+from finsense.agent.closing import wrap_up
 from finsense.lambdas import Payload, lambda_handler
 from finsense.store.runs import RunRef
 
@@ -10,5 +10,6 @@ from finsense.store.runs import RunRef
 @lambda_handler
 def handle(event: Payload) -> Payload:
     state = json.loads(event["detail"]["input"]) if "detail" in event else event
-    close(RunRef.model_validate(state["ref"]))
+    if not state["agent"]:  # a sub-agent is closed by its parent
+        wrap_up(RunRef.model_validate(state["ref"]))
     return state

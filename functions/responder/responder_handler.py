@@ -8,4 +8,4 @@ from finsense.store.runs import RunRef
 
 @lambda_handler
 def handle(event: Payload) -> Outcome:
-    return take_step(RunRef.model_validate(event["ref"]), event["step"] + 1)
+    return take_step(RunRef.model_validate(event["ref"]), event["step"] + 1, event["agent"])

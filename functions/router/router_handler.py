@@ -8,4 +8,4 @@ from finsense.store.runs import RunRef
 
 @lambda_handler
 def handle(event: Payload) -> Outcome:
-    return take_step(RunRef.model_validate(event["ref"]), 0)
+    return take_step(RunRef.model_validate(event["ref"]), 0, event["agent"])

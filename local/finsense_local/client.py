@@ -41,7 +41,7 @@ class Client:
 
     def ask(self, message: Send) -> Iterator[Json]:
         """The run's events, in order and once each, until `closed`. Ctrl-C stops the run."""
-        check_question(message.text)
+        check_question(message.text, message.attachments)
         frame = message.model_dump_json()
         if len(frame.encode()) > FRAME_BYTES:
             raise UserFacingError(TOO_LONG)

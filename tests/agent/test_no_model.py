@@ -46,7 +46,8 @@ def test_help_lists_every_command(keyless):
 
 
 def test_every_tool_has_a_command():
-    assert [name for name, tool in all_tools().items() if not tool.commands] == []
+    own = [tool for tool in all_tools().values() if tool.offered and tool.executor != "agent"]
+    assert [tool.name for tool in own if not tool.commands] == []
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from finsense.cards import Card
 from finsense.evidence.facts import Figure, Source
+from finsense.messages import Attachment
 from finsense.model import Model
 
 
@@ -23,18 +24,29 @@ class AskedEvent(_Event):
     type: Literal["asked"] = "asked"
     turn: int
     question: str
+    attachments: list[Attachment] = []
+    research: bool = False
     at: datetime
     replaces_from: int | None = None
     """A retry or an edit: the turns from this number up to this one are gone."""
+
+
+class ResearchPlan(Model):
+    given: list[str] = []
+    look_up: list[str] = []
+    derive: list[str] = []
 
 
 class PlanEvent(_Event):
     """What the model says that it is doing, and will do next."""
 
     type: Literal["plan"] = "plan"
+    agent: str = ""
+    """For a sub-agent, the `id` of the step that started it."""
     step: int
     say: str
     then: list[str]
+    plan: ResearchPlan | None = None
 
 
 class StepEvent(_Event):
@@ -42,6 +54,7 @@ class StepEvent(_Event):
 
     type: Literal["step"] = "step"
     id: str
+    agent: str = ""
     step: int
     say: str
     tool: str

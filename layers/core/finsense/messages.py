@@ -1,5 +1,6 @@
 """What travels on the socket besides events."""
 
+from collections.abc import Sized
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -20,9 +21,14 @@ Id = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
 Explain = Literal["off", "brief", "detailed"]
 
 
-def check_question(text: str) -> str:
+class Attachment(Model):
+    id: Id
+    name: Annotated[str, Field(min_length=1, max_length=255)]
+
+
+def check_question(text: str, attachments: Sized = ()) -> str:
     question = text.strip()
-    if not question:
+    if not question and not attachments:
         raise UserFacingError("The message is empty. Type a question, or /help.")
     if len(question) > MOST_CHARACTERS:
         raise UserFacingError(TOO_LONG)
@@ -36,6 +42,8 @@ class Send(Model):
     id: Id
     chat: Id
     text: str
+    attachments: Annotated[list[Attachment], Field(max_length=10)] = []
+    research: bool = False
     replaces: Id | None = None
     """To retry or edit: that run, and every later one in the chat, is removed."""
     explain: Explain = "brief"

@@ -19,6 +19,12 @@ class Settings(BaseModel):
     data_proxy: Annotated[str | None, Field(alias="FINSENSE_DATA_PROXY")] = None
     market: Annotated[str | None, Field(alias="FINSENSE_MARKET", pattern="^[A-Z]{2}$")] = None
     price_provider: Annotated[str | None, Field(alias="FINSENSE_PRICE_PROVIDER")] = None
+    embedding_model: Annotated[str | None, Field(alias="FINSENSE_EMBEDDING_MODEL")] = None
+    embedding_url: Annotated[str | None, Field(alias="FINSENSE_EMBEDDING_URL")] = None
+    psx_portal: Annotated[bool, Field(alias="FINSENSE_PSX_PORTAL")] = False
+    turn_tokens: Annotated[int, Field(alias="FINSENSE_TURN_TOKENS", gt=0)] = 400_000
+    turn_searches: Annotated[int, Field(alias="FINSENSE_TURN_SEARCHES", ge=0)] = 12
+    turn_seconds: Annotated[int, Field(alias="FINSENSE_TURN_SECONDS", gt=0, le=720)] = 600
 
     @property
     def has_model(self) -> bool:

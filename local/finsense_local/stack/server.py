@@ -10,6 +10,7 @@ from pathlib import Path
 from threading import Thread
 
 import uvicorn
+from ministack.services import scheduler
 
 from finsense.agent import ending
 from finsense.messages import FRAME_BYTES
@@ -23,7 +24,12 @@ from finsense_local.stack.gateway import Gateway
 from finsense_local.stack.handlers import Handlers
 
 SWEEP_SECONDS = 30
-SLOW_IMPORTS = ("finsense.agent.asking", "openai.resources.chat", "yfinance", "fredapi")
+SLOW_IMPORTS = (
+    "finsense.agent.asking",
+    "openai.resources.chat",
+    "finsense.providers.yahoo.session",
+    "fredapi",
+)
 
 
 class Stack:
@@ -41,6 +47,7 @@ class Stack:
         seams.limit_state_size()
         seams.start_executions_at_once()
         outputs = deploy(template, f"127.0.0.1:{port}")
+        self._sweeper = outputs["SweeperFunction"]
         self._database.restore()
         seams.keep_objects_on_disk()
         for cut_short in runs.open_runs(os.environ["FINSENSE_LOCAL_USER"]):
@@ -67,6 +74,11 @@ class Stack:
         aws.sockets(), aws.step_functions()
         for module in SLOW_IMPORTS:
             import_module(module)
+
+    def start_jobs(self) -> None:
+        """Do what came due while the server was off, and follow the template's schedule."""
+        aws.lambdas().invoke(FunctionName=self._sweeper, InvocationType="Event")
+        scheduler.start_scheduler()
 
     def _sweep(self) -> None:
         while True:

@@ -1,162 +1,114 @@
 """Asking the model for one step, and correcting it when its reply cannot be acted on."""
 
-import time
-from dataclasses import dataclass, field
-from datetime import datetime
+from dataclasses import replace
 
-from finsense.agent.context import context_for
-from finsense.agent.conversation import Call, Conversation, Step
-from finsense.agent.prompt import Stage, build_prompt, estimate_tokens, require_fit
-from finsense.agent.protocol import ProtocolError, ReplyParser, Thinking
-from finsense.agent.streaming import TextStream
-from finsense.clock import ms_since, now
+from finsense.agent.budget import must_answer
+from finsense.agent.compaction import compact
+from finsense.agent.conversation import Conversation
+from finsense.agent.listening import Attempt
+from finsense.agent.prompt import Prompt
+from finsense.agent.protocol import ProtocolError, Thinking
+from finsense.agent.records import ROOT, Call, Step
+from finsense.agent.roles import role_of
+from finsense.agent.tool_list import signature
+from finsense.agent.window import excess_tokens, require_fit
 from finsense.errors import UserFacingError
-from finsense.events import PlanEvent, Usage
-from finsense.evidence.rendering import Rendered
-from finsense.providers import chat_model
+from finsense.events import PlanEvent, ResearchPlan, Usage
 from finsense.providers.chat_model import PromptTooLongError, StreamCutError
 from finsense.providers.model_hosts import Message
 from finsense.settings import settings
 from finsense.store.log import EventLog
-from finsense.store.traces import Span, add_span
-from finsense.tools.registry import tool_named
+from finsense.tools.registry import all_tools
+from finsense.tools.tool import Context, Tool
 
 MOST_CORRECTIONS = 2
 MOST_CALLS = 12
-MOST_REPLY_CHARACTERS = 60_000
 MOST_PLAN_CHARACTERS = 200
-STOP_CHECK_SECONDS = 0.5
 
 
-@dataclass
-class _Reply:
-    parser: ReplyParser = field(default_factory=ReplyParser)
-    raw: str = ""
-    reasoning: str = ""
-    shown: Rendered = field(default_factory=Rendered)
-    usage: Usage = field(default_factory=lambda: Usage(model_calls=1))
-
-
-def ask_model(log: EventLog, conversation: Conversation, number: int, stage: Stage) -> Step:
-    messages = build_prompt(conversation, stage, context_for(log.ref.user, log.ref))
-    usage = Usage(steps=1)
-    for corrections_left in range(MOST_CORRECTIONS, -1, -1):
-        require_fit(messages)
-        reply, started, problem = _Reply(), now(), None
+def ask_model(log: EventLog, conversation: Conversation, context: Context, step: Step) -> Step:
+    role = role_of(conversation.current, step.agent, step.number)
+    is_last = must_answer(conversation.current, role, step.number)
+    prompt = _fitted(log, Prompt(conversation, context, role, step.agent, is_last))
+    corrections: list[Message] = []
+    step.usage = Usage(steps=int(step.agent == ROOT))
+    for tries_left in range(MOST_CORRECTIONS, -1, -1):
+        attempt = Attempt(log, conversation, step, prompt.messages() + corrections)
+        require_fit(attempt.messages)
         try:
-            _listen(log, conversation, number, messages, reply)
-            thinking = _checked(reply.parser, stage)
+            with attempt:
+                attempt.listen()
+                thinking = _checked(attempt.parser.thinking(), attempt.parser.text, prompt)
             break
         except ProtocolError as mistake:
-            problem = str(mistake)
-        except StreamCutError as cut:
-            problem = str(cut)
-            if not corrections_left:
+            correction = f"<correction>{mistake} Reply again, in full.</correction>"
+            corrections += [Message("assistant", attempt.raw or "…"), Message("user", correction)]
+        except StreamCutError:
+            if not tries_left:
                 raise
-            continue
-        except UserFacingError as failure:
-            problem = str(failure)
-            raise
-        finally:
-            usage += _count(messages, reply)
-            if not log.ended:
-                add_span(log.ref, _span(number, messages, reply, started, problem))
-        correction = f"<correction>{problem} Reply again, in full.</correction>"
-        messages += [Message("assistant", reply.raw or "…"), Message("user", correction)]
+        except PromptTooLongError:
+            if not tries_left or not _has_history(prompt):
+                raise
+            compact(log.ref, conversation)
     else:
         raise UserFacingError(
             "The model could not keep to the reply format, even when corrected. "
             "Retry, or set FINSENSE_MODEL to a more capable model."
         )
-    _show_plan(log, number, thinking)
-    return Step(
-        number=number,
-        calls=conversation.label(thinking.calls),
-        then=thinking.then,
-        written=reply.parser.text.strip(),
-        shown=reply.shown,
-        usage=usage,
-    )
+    _show_plan(log, step, thinking)
+    step.calls, step.then = conversation.label(thinking.calls, step.agent), thinking.then
+    step.written, step.shown = attempt.parser.text.strip(), attempt.shown
+    return step
 
 
-def _listen(
-    log: EventLog, conversation: Conversation, number: int, messages: list[Message], reply: _Reply
-) -> None:
-    stream = TextStream(log, conversation, number)
-    next_check = time.monotonic() + STOP_CHECK_SECONDS
-    try:
-        for chunk in chat_model.stream(messages):
-            reply.raw += chunk.text
-            reply.reasoning += chunk.reasoning
-            if chunk.input_tokens:
-                reply.usage.input_tokens = chunk.input_tokens
-                reply.usage.output_tokens = chunk.output_tokens
-            stream.write(reply.parser.feed(chunk.text))
-            if len(reply.raw) > MOST_REPLY_CHARACTERS or now() > conversation.current.turn.deadline:
-                raise UserFacingError("The model went on for too long. Retry, or ask for less.")
-            # Thinking writes no events, so it would not notice a stop by itself.
-            if time.monotonic() > next_check:
-                log.catch_up()
-                log.check()
-                next_check = time.monotonic() + STOP_CHECK_SECONDS
-    except PromptTooLongError as refusal:
-        raise UserFacingError(
-            f"{refusal} Start a new chat, or use a model with a larger window "
-            "and set FINSENSE_CONTEXT_TOKENS to match."
-        ) from None
-    reply.shown = stream.finish(reply.parser.finish())
+def _fitted(log: EventLog, prompt: Prompt) -> Prompt:
+    if excess_tokens(prompt.messages()) <= 0:
+        return prompt
+    if _has_history(prompt):
+        compact(log.ref, prompt.conversation)
+    # With the window full of evidence, an answer is still possible: it needs no list of tools.
+    is_full = prompt.conversation.current.results and excess_tokens(prompt.messages()) > 0
+    return replace(prompt, is_last=True) if is_full else prompt
 
 
-def _checked(parser: ReplyParser, stage: Stage) -> Thinking:
-    thinking = parser.thinking()
-    if stage == "last_step" and thinking.calls:
-        if not parser.text.strip():
-            raise ProtocolError(
-                "No more calls can be made. Answer from the evidence that you have."
-            )
+def _has_history(prompt: Prompt) -> bool:
+    return prompt.agent == ROOT and len(prompt.conversation.exchanges) > 1
+
+
+def _checked(thinking: Thinking, text: str, prompt: Prompt) -> Thinking:
+    if prompt.is_last and thinking.calls:
+        if not text.strip():
+            raise ProtocolError("No more calls can be made. Answer from the evidence you have.")
         return Thinking()
     thinking.calls = list({call.model_dump_json(): call for call in thinking.calls}.values())
     if len(thinking.calls) > MOST_CALLS:
         raise ProtocolError(f"Make at most {MOST_CALLS} calls in a step.")
-    if problems := [problem for call in thinking.calls if (problem := _fault_in(call))]:
+    if problems := [fault for call in thinking.calls if (fault := _fault(call, prompt.role.tools))]:
         raise ProtocolError(" ".join(problems))
     return thinking
 
 
-def _fault_in(call: Call) -> str | None:
+def _fault(call: Call, offered: list[Tool]) -> str | None:
+    tool = all_tools().get(call.tool)
+    if tool and (missing := tool.missing(settings())):
+        return f"{tool.name} is not set up. {missing}"
+    if not tool or tool not in offered:
+        names = ", ".join(each.name for each in offered)
+        return f"There is no tool named {call.tool!r}. The tools are: {names}."
     try:
-        tool_named(call.tool).check(call.args)
+        tool.check(call.args)
     except UserFacingError as fault:
-        return str(fault)
+        return f"{fault} Call it as {signature(tool.name)}."
     return None
 
 
-def _show_plan(log: EventLog, number: int, thinking: Thinking) -> None:
-    if thinking.calls and (thinking.say or thinking.then):
-        say, *then = (text[:MOST_PLAN_CHARACTERS] for text in (thinking.say, *thinking.then))
-        log.append(PlanEvent(step=number, say=say, then=then[:MOST_CALLS]))
+def _show_plan(log: EventLog, step: Step, thinking: Thinking) -> None:
+    def short(lines: list[str]) -> list[str]:
+        return [line[:MOST_PLAN_CHARACTERS] for line in lines[:MOST_CALLS]]
 
-
-def _count(messages: list[Message], reply: _Reply) -> Usage:
-    if not reply.usage.input_tokens:  # not every server reports them
-        reply.usage.input_tokens = estimate_tokens(*(message.content for message in messages))
-        reply.usage.output_tokens = estimate_tokens(reply.raw, reply.reasoning)
-    return reply.usage
-
-
-def _span(
-    number: int, messages: list[Message], reply: _Reply, started: datetime, problem: str | None
-) -> Span:
-    return Span(
-        kind="model",
-        name=settings().model or "model",
-        step=number,
-        started=started,
-        ms=ms_since(started),
-        input="\n\n".join(f"[{role}]\n{content}" for role, content in messages),
-        output=reply.raw,
-        thought="\n".join(filter(None, [reply.reasoning, reply.parser.private])),
-        problem=problem,
-        input_tokens=reply.usage.input_tokens,
-        output_tokens=reply.usage.output_tokens,
-    )
+    if thinking.calls and (thinking.say or thinking.then or thinking.plan):
+        plan = thinking.plan and ResearchPlan(
+            **{part: short(lines) for part, lines in thinking.plan}
+        )
+        say, then = thinking.say[:MOST_PLAN_CHARACTERS], short(thinking.then)
+        log.append(PlanEvent(agent=step.agent, step=step.number, say=say, then=then, plan=plan))

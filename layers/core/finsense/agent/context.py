@@ -1,14 +1,39 @@
-"""What tools are told about the user."""
+"""What tools are told about the user and the chat."""
+
+from dataclasses import replace
 
 from finsense.agent.conversation import Conversation
+from finsense.agent.records import Turn
+from finsense.events import CardEvent
+from finsense.mentions.language import language_of
+from finsense.profile import Profile
 from finsense.settings import settings
+from finsense.store.log import EventLog
 from finsense.store.runs import RunRef
-from finsense.tools.tool import Context
+from finsense.tools.tool import Context, Gathered
 
 
-def context_for(user: str, ref: RunRef | None = None) -> Context:
-    return Context(
-        user=user,
-        market=settings().market,
-        known_urls=lambda: Conversation.load(ref).known_urls() if ref else (),
+def user_context(user: str) -> Context:
+    """For a call from outside any chat."""
+    profile = Profile()
+    market = profile.market or settings().market
+    return Context(user, market, profile=profile, language=profile.language or "en")
+
+
+def turn_context(ref: RunRef, turn: Turn) -> Context:
+    context = user_context(ref.user)
+    return replace(
+        context,
+        language=context.profile.language or language_of(turn.question),
+        chat=ref.chat,
+        run=ref.run,
+        attachments=[attachment.id for attachment in turn.attachments],
+        known_urls=lambda: Conversation.load(ref).known_urls(),
+        gathered=lambda: _gathered(ref),
     )
+
+
+def _gathered(ref: RunRef) -> Gathered:
+    conversation = Conversation.load(ref)
+    cards = [event.card for event in EventLog.open(ref).of_kind(CardEvent)]
+    return Gathered(conversation.facts, conversation.passages, cards, conversation.questions)

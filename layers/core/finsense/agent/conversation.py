@@ -1,13 +1,12 @@
-"""What the agent stores as it works. Each prompt is derived from these records."""
+"""Loading and saving a chat's records."""
 
 import re
-from dataclasses import dataclass, field
-from datetime import datetime, timedelta
-from typing import Any, Literal
+from dataclasses import dataclass
+from string import ascii_lowercase
 
-from finsense.events import AskedEvent, Usage
-from finsense.evidence.rendering import Rendered, Renderer
-from finsense.messages import Explain
+from finsense.agent.records import FIRST_LOOK, ROOT, Call, Exchange, Step, Summary, Turn
+from finsense.evidence.facts import Fact, Passage
+from finsense.evidence.rendering import Renderer
 from finsense.model import Model
 from finsense.store import chats
 from finsense.store.log import RunEndedError
@@ -15,79 +14,28 @@ from finsense.store.runs import RunRef
 from finsense.store.table import ABSENT, CHATS, Key, Row, Write
 from finsense.tools.result import Result
 
-FIRST_LOOK = -1
-"""The step that comes before step 0."""
-
-LONGEST_RUN = timedelta(minutes=15)
-
 _URL = re.compile(r"https?://[^\s<>\"]*[^\s<>\".,;:!?)\]'۔،؟]")
 
-
-class Turn(Model):
-    run: str
-    question: str
-    explain: Explain
-    asked: datetime
-    status: Literal["running", "done", "stopped", "failed"] = "running"
-
-    @property
-    def deadline(self) -> datetime:
-        """Also the end of the turn's lease on its chat."""
-        return self.asked + LONGEST_RUN
-
-    @property
-    def is_command(self) -> bool:
-        return self.question.startswith("/")
-
-    def opening_event(self, number: int, replaces_from: int | None = None) -> AskedEvent:
-        return AskedEvent(
-            turn=number, question=self.question, at=self.asked, replaces_from=replaces_from
-        )
-
-
-class Call(Model):
-    tool: str
-    args: dict[str, Any] = {}
-
-
-class Step(Model):
-    number: int
-    calls: dict[str, Call] = {}
-    """By label. Labels are unique within the chat, and begin the ids of the call's facts."""
-    then: list[str] = []
-    written: str = ""
-    """The text for the user as it was written, references and all."""
-    shown: Rendered = Rendered()
-    usage: Usage = Usage()
-
-
-@dataclass
-class Exchange:
-    """One turn with all that was done for it."""
-
-    number: int
-    turn: Turn
-    steps: list[Step] = field(default_factory=list)
-    results: dict[str, Result] = field(default_factory=dict)
-
-    def step(self, number: int) -> Step | None:
-        return next((step for step in self.steps if step.number == number), None)
-
-    def result(self, label: str) -> Result:
-        return self.results.get(label) or Result.failure("The lookup crashed. Try it again.")
+# The last letter is kept to join a sub-agent's label to those of its own calls.
+_LETTERS, _JOINER = ascii_lowercase[:-1], ascii_lowercase[-1]
 
 
 @dataclass
 class Conversation:
+    summary: Summary
     exchanges: list[Exchange]
+    """Those that came after the summary."""
 
     @classmethod
     def load(cls, ref: RunRef) -> "Conversation":
         """The chat as far as this run's turn."""
-        found = exchanges(ref.user, ref.chat, last=ref.turn)
+        summary = read_summary(ref.user, ref.chat) if ref.turn > 1 else Summary()
+        found = exchanges(
+            ref.user, ref.chat, first=min(summary.last_turn + 1, ref.turn), last=ref.turn
+        )
         if not found or found[-1].turn.run != ref.run:
             raise RunEndedError
-        return cls(found)
+        return cls(summary, found)
 
     @property
     def current(self) -> Exchange:
@@ -98,23 +46,33 @@ class Conversation:
         return [result for exchange in self.exchanges for result in exchange.results.values()]
 
     @property
+    def facts(self) -> list[Fact]:
+        return self.summary.facts + [fact for result in self.results for fact in result.facts]
+
+    @property
+    def passages(self) -> list[Passage]:
+        return [passage for result in self.results for passage in result.passages]
+
+    @property
     def questions(self) -> list[str]:
         return [exchange.turn.question for exchange in self.exchanges]
 
     def renderer(self) -> Renderer:
         """Renders and checks figures against all the evidence in the chat."""
-        facts = [fact for result in self.results for fact in result.facts]
-        passages = [passage for result in self.results for passage in result.passages]
-        return Renderer(facts, passages, self.questions)
+        return Renderer(self.facts, self.passages, self.questions)
 
     def known_urls(self) -> set[str]:
         typed = {url for question in self.questions for url in _URL.findall(question)}
         cards = [card for result in self.results for card in result.link_cards]
         return typed | {link.url for card in cards for link in card.links}
 
-    def label(self, calls: list[Call]) -> dict[str, Call]:
-        used = sum(len(step.calls) for exchange in self.exchanges for step in exchange.steps)
-        return {_letters(used + index): call for index, call in enumerate(calls)}
+    def label(self, calls: list[Call], agent: str = ROOT) -> dict[str, Call]:
+        if agent == ROOT:
+            prefix = ""
+            used = self.summary.labels_used + sum(len(each.calls()) for each in self.exchanges)
+        else:
+            prefix, used = agent + _JOINER, len(self.current.calls(agent))
+        return {prefix + _letters(used + index): call for index, call in enumerate(calls)}
 
 
 def exchanges(user: str, chat: str, *, first: int = 0, last: int) -> list[Exchange]:
@@ -130,13 +88,22 @@ def exchange_of(ref: RunRef) -> Exchange | None:
     return found[0] if found and found[0].turn.run == ref.run else None
 
 
+def summary_key(user: str, chat: str) -> Key:
+    return Key(chats.partition(user, chat), "summary")
+
+
+def read_summary(user: str, chat: str) -> Summary:
+    row = CHATS.get(summary_key(user, chat))
+    return row.read(Summary) if row else Summary()
+
+
 def saving_turn(ref: RunRef, turn: Turn) -> Write:
     # A turn is written twice: when it is asked and when it ends.
     return _saving(ref, "", turn, "turn", expect=ABSENT if turn.status == "running" else 1)
 
 
 def saving_step(ref: RunRef, step: Step) -> Write:
-    return _saving(ref, f"#1#{step.number - FIRST_LOOK:02}", step, "step")
+    return _saving(ref, f"#1#{step.agent}#{step.number - FIRST_LOOK:02}", step, "step")
 
 
 def saving_result(ref: RunRef, label: str, result: Result) -> Write:
@@ -169,6 +136,6 @@ def _sort(turn: int) -> str:
 
 
 def _letters(index: int) -> str:
-    """a, b … z, aa, ab …"""
-    higher, last = divmod(index, 26)
-    return (_letters(higher - 1) if higher else "") + chr(ord("a") + last)
+    """a, b … y, aa, ab …"""
+    higher, last = divmod(index, len(_LETTERS))
+    return (_letters(higher - 1) if higher else "") + _LETTERS[last]

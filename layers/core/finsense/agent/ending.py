@@ -6,9 +6,10 @@ from typing import Literal
 
 from aws_lambda_powertools.metrics import MetricUnit
 
-from finsense.agent.conversation import Exchange, erase_turn, exchange_of, saving_turn
+from finsense.agent.conversation import erase_turn, exchange_of, saving_turn
+from finsense.agent.records import Exchange
 from finsense.clock import ms_since
-from finsense.events import AnyEvent, DoneEvent, ErrorEvent, StepEvent, TextEvent, Usage
+from finsense.events import AnyEvent, DoneEvent, ErrorEvent, StepEvent, TextEvent
 from finsense.evidence.facts import Figure
 from finsense.evidence.rendering import Rendered
 from finsense.observability import record
@@ -21,7 +22,7 @@ INTERRUPTED = "This answer was interrupted before it finished. Retry to ask agai
 
 
 def answer(log: EventLog, exchange: Exchange, *also: Write) -> None:
-    done = _done(exchange, [step.shown for step in exchange.steps])
+    done = _done(exchange, [step.shown for step in exchange.steps_of()])
     _end(log, exchange, done, "done", *also)
     record(
         MetricUnit.Count,
@@ -126,7 +127,7 @@ def _done(exchange: Exchange, parts: Iterable[Rendered]) -> DoneEvent:
         figures=figures,
         unverified=[figure.text for figure in figures if not figure.verified],
         sources=list(sources.values()),
-        usage=sum((step.usage for step in exchange.steps), Usage()),
+        usage=exchange.usage,
         ms=ms_since(exchange.turn.asked),
     )
 

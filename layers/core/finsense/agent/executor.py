@@ -3,7 +3,7 @@
 from typing import Any
 
 from finsense.agent.calling import make_call
-from finsense.agent.context import context_for
+from finsense.agent.context import user_context
 from finsense.agent.states import CallOutcome, CallRef, DirectCall
 from finsense.tools.registry import tool_named
 from finsense.tools.result import Result
@@ -13,4 +13,4 @@ def execute(event: dict[str, Any]) -> CallOutcome | Result:
     if "ref" in event:
         return make_call(CallRef.model_validate(event))
     call = DirectCall.model_validate(event)
-    return tool_named(call.tool).run(call.args, context_for(call.user))
+    return tool_named(call.tool).run(call.args, user_context(call.user))

@@ -6,8 +6,10 @@ from difflib import get_close_matches
 from pydantic_core import to_json
 
 from finsense.agent.calling import announce
-from finsense.agent.context import context_for
-from finsense.agent.conversation import FIRST_LOOK, Call, Conversation, Step
+from finsense.agent.context import turn_context
+from finsense.agent.conversation import Conversation
+from finsense.agent.guards import guard_calls
+from finsense.agent.records import FIRST_LOOK, Call, Step
 from finsense.agent.states import Outcome
 from finsense.clock import ms_since, now
 from finsense.errors import UserFacingError
@@ -24,37 +26,45 @@ HELP = "help"
 
 def look(ref: RunRef) -> Outcome:
     started = now()
-    try:
+    with suppress(RunEndedError):
         conversation = Conversation.load(ref)
-        if done_before := conversation.current.step(FIRST_LOOK):
-            return Outcome.of(ref, done_before)
-        question = conversation.current.turn.question
-        calls: list[Call] = []
-        with suppress(UserFacingError):  # the router explains a bad command
-            calls = plan(question, context_for(ref.user, ref))
-        step = Step(number=FIRST_LOOK, calls=conversation.label(calls))
-        if calls:
-            step = announce(EventLog.open(ref), step)
-            add_span(
-                ref,
-                Span(
-                    kind="first_look",
-                    name="first look",
-                    step=FIRST_LOOK,
-                    started=started,
-                    ms=ms_since(started),
-                    input=question,
-                    output=to_json(calls).decode(),
-                ),
-            )
+        step = conversation.current.step(FIRST_LOOK) or _look(ref, conversation)
         return Outcome.of(ref, step, ms_since(started))
-    except RunEndedError:
-        return Outcome(ref=ref, step=FIRST_LOOK)
+    return Outcome(ref=ref, step=FIRST_LOOK)
+
+
+def _look(ref: RunRef, conversation: Conversation) -> Step:
+    step, exchange = Step(number=FIRST_LOOK), conversation.current
+    question, context = exchange.turn.question, turn_context(ref, exchange.turn)
+    try:
+        calls = plan(question, context)
+    except UserFacingError:
+        return step  # the router explains a bad command
+    calls += guard_calls(exchange, calls, question, context)
+    if not calls:
+        return step
+    step.calls = conversation.label(calls)
+    step = announce(EventLog.open(ref), step)
+    span = Span(
+        kind="first_look",
+        name="first look",
+        step=FIRST_LOOK,
+        started=step.taken,
+        ms=ms_since(step.taken),
+        input=question,
+        output=to_json(calls).decode(),
+    )
+    add_span(ref, span)
+    return step
 
 
 def plan(text: str, context: Context) -> list[Call]:
     """The calls that a message asks for beyond doubt. Raises on a command that cannot be run."""
-    return _commanded(text, context) if text.startswith("/") else _cued(text, context)
+    calls = _commanded(text, context) if text.startswith("/") else _cued(text, context)
+    always = [
+        (tool, tool.at_first_look(text, context)) for tool in usable_tools() if tool.at_first_look
+    ]
+    return calls + [Call(tool=tool.name, args=args) for tool, args in always if args is not None]
 
 
 def _cued(text: str, context: Context) -> list[Call]:

@@ -1,50 +1,84 @@
 """The prompt for a step. What never changes stands first, so that providers can cache it."""
 
-import json
-import re
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Literal
 
-from finsense.agent.conversation import Call, Conversation, Exchange
+from finsense.agent import quoting
+from finsense.agent.conversation import Conversation
+from finsense.agent.records import ROOT, Exchange
+from finsense.agent.roles import Role
 from finsense.agent.tool_list import tool_list
-from finsense.errors import UserFacingError
-from finsense.evidence.facts import Passage
+from finsense.agent.window import excess_tokens, tokens_in
 from finsense.evidence.references import annotated
-from finsense.providers.model_hosts import Message, context_tokens, host_of
-from finsense.settings import settings
-from finsense.tools.result import Result, unescaped
+from finsense.providers.model_hosts import Message
+from finsense.tools.registry import usable_tools
 from finsense.tools.tool import Context
-
-Stage = Literal["first_step", "later_steps", "last_step"]
-
-REPLY_TOKENS = 600
-"""Room kept in the window for the reply."""
 
 _EXPLAIN = {
     "off": "Leave out say and then. Answer in as few words as will do.",
     "brief": "",
     "detailed": "Give say and then at each step. Explain your method and terms as to a beginner.",
 }
+_LANGUAGES = {"en": "English", "ur": "Urdu", "roman-ur": "Roman Urdu"}
 _UNANSWERED = {"stopped": "(The user stopped this answer.)", "failed": "(This answer failed.)"}
 
-# Tokenizers differ, so this counts a little high for all of them.
-_TOKEN = re.compile(r"[A-Za-z]{1,8}|[^\w\s]{1,2}|\w")
 
+@dataclass(frozen=True)
+class Prompt:
+    conversation: Conversation
+    context: Context
+    role: Role
+    agent: str
+    is_last: bool
 
-def build_prompt(conversation: Conversation, stage: Stage, context: Context) -> list[Message]:
-    system = [preamble("root"), f"# Tools\n{tool_list()}", preamble(stage)]
-    messages = [Message("system", "\n\n".join(system))]
-    *earlier, current = conversation.exchanges
-    for exchange in earlier:
-        written = "\n\n".join(step.written for step in exchange.steps if step.written)
-        messages += [
-            Message("user", _join(exchange.turn.question, _evidence(exchange))),
-            Message("assistant", _join(written, _UNANSWERED.get(exchange.turn.status, ""))),
+    def messages(self) -> list[Message]:
+        """When they would not fit, old evidence shrinks first and then the list of tools."""
+        earlier = self.conversation.exchanges[:-1] if self.agent == ROOT else []
+        history = [_in_full(exchange) for exchange in earlier]
+        system, last = self._system(terse=False), self._last()
+        excess = excess_tokens([system, *_flat(history), last])
+        for index, exchange in enumerate(earlier):
+            if excess <= 0:
+                break
+            shorter = in_brief(exchange, self.conversation)
+            excess -= tokens_in(history[index]) - tokens_in(shorter)
+            history[index] = shorter
+        return [self._system(terse=True) if excess > 0 else system, *_flat(history), last]
+
+    def _system(self, *, terse: bool) -> Message:
+        tools = "" if terse and self.is_last else tool_list(self.role.tools, terse=terse)
+        parts = [preamble("root"), tools, preamble(self.role.preamble)]
+        parts += [preamble("last_step")] if self.is_last else []
+        if constraints := self.context.profile.model_dump_json(exclude_defaults=True).strip("{}"):
+            parts.append(preamble("constraints") + "\n" + quoting.tagged("user", constraints))
+        summary = self.conversation.summary
+        if summary.text and self.agent == ROOT:
+            parts.append(quoting.tagged("earlier_in_chat", annotated(summary.text, summary.facts)))
+        return Message("system", _join(*parts))
+
+    def _last(self) -> Message:
+        exchange = self.conversation.current
+        if self.role.task:
+            opening = _join(self.role.task, quoting.tagged("user_asked", exchange.turn.question))
+        else:
+            opening = _question(exchange)
+        agents = [ROOT] if self.role.sees_root_evidence and self.agent != ROOT else []
+        evidence = quoting.evidence(exchange, [*agents, self.agent], self.conversation.facts)
+        return Message("user", _join(opening, self._setting(), evidence))
+
+    def _setting(self) -> str:
+        context = self.context
+        lines = [
+            f"Today is {context.today:%A %Y-%m-%d}.",
+            f"The user's home market is {context.market}." if context.market else "",
+            *(tool.standing(context) for tool in usable_tools() if tool.standing),
         ]
-    setting = _setting(current, context)
-    messages.append(Message("user", _join(current.turn.question, setting, _evidence(current))))
-    return messages
+        if self.agent == ROOT:
+            lines.append(_EXPLAIN[self.conversation.current.turn.explain])
+            if context.profile.language or context.language != "en":
+                lines.append(f"Answer in {_LANGUAGES[context.language]}.")
+        return quoting.tagged("setting", "\n".join(filter(None, lines)))
 
 
 @cache
@@ -54,60 +88,30 @@ def preamble(name: str) -> str:
     return (next(filter(Path.is_dir, folders)) / f"{name}.md").read_text("utf-8").strip()
 
 
-def estimate_tokens(*texts: str) -> int:
-    return sum(len(_TOKEN.findall(text)) for text in texts)
+def in_brief(exchange: Exchange, conversation: Conversation) -> list[Message]:
+    """Of the evidence, only the facts that the answer used."""
+    used = quoting.facts_used(exchange.written(), conversation.facts)
+    return [Message("user", _join(_question(exchange), used)), _answer(exchange)]
 
 
-def require_fit(messages: list[Message]) -> None:
-    needed = estimate_tokens(*(message.content for message in messages)) + REPLY_TOKENS
-    if needed > (window := context_tokens(settings())):
-        larger = max(16_384, 1 << needed.bit_length())
-        raise UserFacingError(
-            f"This chat needs about {needed:,} tokens, but the model's window is {window:,}. "
-            f"To go on, {host_of(settings()).widen.format(tokens=larger)}, and restart FinSense."
-            + (" Or start a new chat." if len(messages) > 2 else "")
-        )
+def _in_full(exchange: Exchange) -> list[Message]:
+    evidence = quoting.evidence(exchange, [ROOT], exchange.facts)
+    return [Message("user", _join(_question(exchange), evidence)), _answer(exchange)]
 
 
-def _setting(exchange: Exchange, context: Context) -> str:
-    lines = [
-        f"Today is {context.today:%A %Y-%m-%d}.",
-        f"The user's home market is {context.market}." if context.market else "",
-        _EXPLAIN[exchange.turn.explain],
-    ]
-    return f"<setting>{' '.join(filter(None, lines))}</setting>"
+def _question(exchange: Exchange) -> str:
+    names = ", ".join(attachment.name for attachment in exchange.turn.attachments)
+    return _join(exchange.turn.question, quoting.tagged("attached", names))
 
 
-def _evidence(exchange: Exchange) -> str:
-    lines = []
-    for step in exchange.steps:
-        if step.calls and step.written:
-            lines.append(f"<already_said>{_quoted(step.written)}</already_said>")
-        lines += [_result(call, exchange.result(label)) for label, call in step.calls.items()]
-        if step.then:
-            lines.append(f"<planned_next>{_quoted('; '.join(step.then))}</planned_next>")
-    return "\n".join(["<evidence>", *lines, "</evidence>"]) if lines else ""
+def _answer(exchange: Exchange) -> Message:
+    return Message(
+        "assistant", _join(exchange.written(), _UNANSWERED.get(exchange.turn.status, ""))
+    )
 
 
-def _result(call: Call, result: Result) -> str:
-    asked = f"{call.tool} {json.dumps(call.args, ensure_ascii=False)}"
-    parts = [
-        asked if result.ok else f"{asked} FAILED",
-        unescaped(annotated(result.text, result.facts)),
-        *map(_passage, result.passages),
-    ]
-    return "<result>" + _quoted("\n".join(parts)) + "</result>"
-
-
-def _passage(passage: Passage) -> str:
-    source = passage.source
-    origin = ", ".join(str(part) for part in (source.name, source.as_of, source.url) if part)
-    return f"From {origin}:\n" + "\n".join(f"> {line}" for line in passage.text.splitlines())
-
-
-def _quoted(text: str) -> str:
-    """Outside text cannot open or close a tag."""
-    return text.replace("<", "&lt;")
+def _flat(history: list[list[Message]]) -> list[Message]:
+    return [message for pair in history for message in pair]
 
 
 def _join(*parts: str) -> str:

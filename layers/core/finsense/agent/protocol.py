@@ -7,12 +7,13 @@ import re
 
 from pydantic import ValidationError
 
-from finsense.agent.conversation import Call
+from finsense.agent.records import Call
+from finsense.events import ResearchPlan
 from finsense.model import Model
 
 # Reasoning models put their own thinking in <think> on some servers.
 _TAG = r"<\s?(?P<closing>/)?\s?(?P<name>fs[_-]think|think(?:ing)?)\s?>"
-_UNTAGGED = r'(?P<untagged>\{\s{0,16}"(?:thought|say|calls|then)")'
+_UNTAGGED = r'(?P<untagged>\{\s{0,16}"(?:thought|say|calls|then|plan)")'
 _FENCE = r"(?P<fence>```\w{0,8}\s{1,4})?"
 _OPENER = re.compile(rf"{_FENCE}(?:{_TAG}|{_UNTAGGED})", re.IGNORECASE)
 _MAYBE_OPENER = re.compile(
@@ -29,6 +30,7 @@ class Thinking(Model):
     say: str = ""
     calls: list[Call] = []
     then: list[str] = []
+    plan: ResearchPlan | None = None
 
 
 class ProtocolError(Exception):
@@ -106,6 +108,7 @@ class ReplyParser:
         parts = [self._read(block) for block in self._blocks if not block.is_reasoning]
         whole = Thinking(
             say=next((part.say for part in parts if part.say), ""),
+            plan=next((part.plan for part in parts if part.plan), None),
             calls=[call for part in parts for call in part.calls],
             then=[item for part in parts for item in part.then],
         )

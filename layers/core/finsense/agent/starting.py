@@ -8,7 +8,8 @@ from botocore.exceptions import BotoCoreError, ClientError
 from pydantic_core import to_json
 
 from finsense.agent import ending, erasing
-from finsense.agent.conversation import Turn, exchange_of, saving_turn
+from finsense.agent.conversation import exchange_of, saving_turn
+from finsense.agent.records import ROOT, Turn
 from finsense.clock import now
 from finsense.errors import UserFacingError
 from finsense.messages import Send, check_question
@@ -26,7 +27,12 @@ BUSY = "This chat is still answering. Wait for it, or stop it first."
 def start(user: str, message: Send) -> RunRef:
     run = runs.run_id(user, message.chat, message.id)
     turn = Turn(
-        run=run, question=check_question(message.text), explain=message.explain, asked=now()
+        run=run,
+        question=check_question(message.text, message.attachments),
+        attachments=message.attachments,
+        explain=message.explain,
+        research=message.research,
+        asked=now(),
     )
     try:
         ref = _store(user, message, turn)
@@ -49,7 +55,7 @@ def _store(user: str, message: Send, turn: Turn) -> RunRef:
         user=user, chat=message.chat, turn=chat.latest.turn + 1 if chat else 1, run=turn.run
     )
     replaced = _replaced(user, message)
-    title = chat.title if chat else _title(turn.question)
+    title = chat.title if chat else _title(turn.question or turn.attachments[0].name)
     saved = Chat(id=ref.chat, title=title, updated=turn.asked, latest=ref)
     writes = [runs.opening(ref), chats.saving(saved, revision), saving_turn(ref, turn)]
     try:
@@ -90,7 +96,7 @@ def _launch(ref: RunRef) -> None:
             client.start_execution(
                 stateMachineArn=os.environ["FINSENSE_STATE_MACHINE"],
                 name=ref.run,
-                input=to_json({"ref": ref}).decode(),
+                input=to_json({"ref": ref, "agent": ROOT}).decode(),
             )
     except (BotoCoreError, ClientError) as fault:
         log_fault(fault, run=ref.run)

@@ -1,6 +1,6 @@
 """What passes between the states of the machine: ids, and a summary for the console."""
 
-from finsense.agent.conversation import Step
+from finsense.agent.records import ROOT, Step
 from finsense.model import Model
 from finsense.store.runs import RunRef
 from finsense.tools.registry import tool_named
@@ -9,7 +9,6 @@ from finsense.tools.tool import Args, Executor
 
 class CallRef(Model):
     ref: RunRef
-    step: int
     label: str
     tool: str
     executor: Executor
@@ -19,6 +18,7 @@ class Outcome(Model):
     """A step ends in calls to make or, when there are none, in the end of the run."""
 
     ref: RunRef
+    agent: str = ROOT
     step: int
     calls: list[CallRef] = []
     ms: int = 0
@@ -29,7 +29,6 @@ class Outcome(Model):
         calls = [
             CallRef(
                 ref=ref,
-                step=step.number,
                 label=label,
                 tool=call.tool,
                 executor=tool_named(call.tool).executor,
@@ -37,7 +36,7 @@ class Outcome(Model):
             for label, call in step.calls.items()
         ]
         tokens = step.usage.input_tokens + step.usage.output_tokens
-        return cls(ref=ref, step=step.number, calls=calls, ms=ms, tokens=tokens)
+        return cls(ref=ref, agent=step.agent, step=step.number, calls=calls, ms=ms, tokens=tokens)
 
 
 class CallOutcome(Model):

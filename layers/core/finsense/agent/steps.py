@@ -1,12 +1,14 @@
-"""One step of the agent: from what is stored to more calls, or to the answer."""
+"""One step of an agent: from what is stored to more calls, or to the answer."""
 
 from contextlib import suppress
-from datetime import timedelta
 
 from finsense.agent import ending
 from finsense.agent.calling import announce
-from finsense.agent.conversation import Conversation, Step, saving_step
-from finsense.agent.prompt import Stage
+from finsense.agent.context import turn_context
+from finsense.agent.conversation import Conversation, saving_step
+from finsense.agent.guards import guard_calls, warnings
+from finsense.agent.records import ROOT, Exchange, Step
+from finsense.agent.roles import is_research
 from finsense.agent.states import Outcome
 from finsense.agent.streaming import TextStream
 from finsense.agent.summaries import guidance, summary
@@ -16,52 +18,70 @@ from finsense.settings import settings
 from finsense.store.log import EventLog, RunEndedError
 from finsense.store.runs import RunRef
 from finsense.store.table import ConflictError
-
-MOST_STEPS = 25
-TIME_TO_ANSWER = timedelta(minutes=3)
+from finsense.tools.tool import Context
 
 
-def take_step(ref: RunRef, number: int) -> Outcome:
+def take_step(ref: RunRef, number: int, agent: str = ROOT) -> Outcome:
     started = now()
     with suppress(RunEndedError):
         log = EventLog.open(ref)
         log.check()
         conversation = Conversation.load(ref)
-        try:
-            step = conversation.current.step(number) or _take(log, conversation, number)
-        except UserFacingError as failure:
-            ending.fail(log, conversation.current, str(failure))
-        else:
-            return Outcome.of(ref, step, ms_since(started))
-    return Outcome(ref=ref, step=number, ms=ms_since(started))
+        step = conversation.current.step(number, agent) or _take(log, conversation, number, agent)
+        return Outcome.of(ref, step, ms_since(started))
+    return Outcome(ref=ref, agent=agent, step=number, ms=ms_since(started))
 
 
-def _take(log: EventLog, conversation: Conversation, number: int) -> Step:
+def _take(log: EventLog, conversation: Conversation, number: int, agent: str) -> Step:
     exchange = conversation.current
-    if exchange.turn.is_command or not settings().has_model:
-        stream = TextStream(log, conversation, number)
-        if written := summary(exchange):
-            shown = stream.finish(written)
-        else:
-            written = guidance(log.ref.user, exchange.turn)
-            shown = stream.finish_unchecked(written)
-        step = Step(number=number, written=written, shown=shown)
-    else:
+    context = turn_context(log.ref, exchange.turn)
+    try:
+        step = _write(log, conversation, context, Step(agent=agent, number=number))
+    except UserFacingError as failure:
+        if agent != ROOT:  # a failed sub-agent costs only its part
+            return announce(log, Step(agent=agent, number=number, written=str(failure)))
+        ending.fail(log, exchange, str(failure))
+        raise RunEndedError from None
+    calls = list(step.calls.values())
+    step.answered = not calls
+    if agent != ROOT:
+        return announce(log, step)
+    # With no calls at all, the text is FinSense's own guidance, whose examples need no check.
+    text = step.written if step.usage.model_calls or exchange.calls() else ""
+    step.calls = conversation.label(calls + guard_calls(exchange, calls, text, context))
+    return announce(log, step) if step.calls else _finish(log, conversation, context, step)
+
+
+def _write(log: EventLog, conversation: Conversation, context: Context, step: Step) -> Step:
+    exchange = conversation.current
+    if any(earlier.answered for earlier in exchange.steps_of(step.agent)):
+        return step
+    if _needs_model(exchange):
         from finsense.agent.asking import ask_model  # the client takes a second to import
 
-        step = ask_model(log, conversation, number, _stage(conversation, number))
-    if step.calls:
-        return announce(log, step)
-    exchange.steps.append(step)
-    try:
-        ending.answer(log, exchange, saving_step(log.ref, step))
-    except ConflictError:  # a twin of this step chose to make calls, and got there first
-        return announce(log, step)
+        return ask_model(log, conversation, context, step)
+    stream = TextStream(log, conversation, step.number)
+    if written := summary(exchange):
+        step.written, step.shown = written, stream.finish(written)
+    else:
+        step.written = guidance(exchange.turn, context)
+        step.shown = stream.finish_unchecked(step.written)
     return step
 
 
-def _stage(conversation: Conversation, number: int) -> Stage:
-    nearly_due = now() > conversation.current.turn.deadline - TIME_TO_ANSWER
-    if number >= MOST_STEPS - 1 or nearly_due:
-        return "last_step"
-    return "later_steps" if number else "first_step"
+def _needs_model(exchange: Exchange) -> bool:
+    return settings().has_model and (is_research(exchange) or not exchange.turn.is_command)
+
+
+def _finish(log: EventLog, conversation: Conversation, context: Context, step: Step) -> Step:
+    exchange = conversation.current
+    last = [step]
+    if warned := warnings(exchange, context):
+        shown = TextStream(log, conversation, step.number + 1).finish(warned)
+        last.append(Step(number=step.number + 1, written=warned, shown=shown))
+    exchange.steps += last
+    try:
+        ending.answer(log, exchange, *(saving_step(log.ref, each) for each in last))
+    except ConflictError:  # a twin of this step chose to make calls, and got there first
+        return announce(log, step)
+    return step

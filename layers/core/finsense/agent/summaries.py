@@ -1,11 +1,11 @@
 """Answers that need no model: commands, and every question when no model is set up."""
 
-from finsense.agent.context import context_for
-from finsense.agent.conversation import Exchange, Turn
 from finsense.agent.first_look import plan
+from finsense.agent.records import Exchange, Turn
 from finsense.providers.model_hosts import HOW_TO_SET_UP
 from finsense.settings import settings
 from finsense.tools.registry import all_commands
+from finsense.tools.tool import Context
 
 NO_MODEL_LABEL = (
     "_This is the tools' own summary: no model is set up to interpret it. `/help` says how._"
@@ -18,16 +18,17 @@ NEEDS_MODEL = (
 
 def summary(exchange: Exchange) -> str:
     """What the tools said, with references. Empty when none was called."""
-    texts = [exchange.result(label).text for step in exchange.steps for label in step.calls]
+    texts = [exchange.result(label).text for label in exchange.calls()]
+    texts = list(filter(None, texts))
     label = [NO_MODEL_LABEL] if texts and not settings().has_model else []
     return "\n\n".join(texts + label)
 
 
-def guidance(user: str, turn: Turn) -> str:
+def guidance(turn: Turn, context: Context) -> str:
     """For a turn that called no tool. Raises when it was a command that could not be run."""
     if not turn.is_command:
         return NEEDS_MODEL + HOW_TO_SET_UP
-    plan(turn.question, context_for(user))
+    plan(turn.question, context)
     return _help()
 
 

@@ -4,22 +4,24 @@ import json
 from functools import cache
 from typing import Any
 
-from finsense.tools.registry import tool_named, usable_tools
+from finsense.tools.registry import tool_named
+from finsense.tools.tool import Tool
 
 Schema = dict[str, Any]
 
 _TYPES = {"string": "str", "integer": "int", "number": "num", "boolean": "bool"}
 
 
-def tool_list() -> str:
-    return "\n".join(_line(tool.name) for tool in usable_tools())
+def tool_list(tools: list[Tool], *, terse: bool) -> str:
+    """`terse` leaves out the descriptions, for a small window."""
+    lines = [f"- {signature(t.name)}" + ("" if terse else f": {t.description}") for t in tools]
+    return "\n".join(["# Tools", *lines])
 
 
 @cache
-def _line(name: str) -> str:
-    tool = tool_named(name)
-    schema = tool.arguments.model_json_schema()
-    return f"- {name}({_fields(schema, schema.get('$defs', {}))}): {tool.description}"
+def signature(name: str) -> str:
+    schema = tool_named(name).arguments.model_json_schema()
+    return f"{name}({_fields(schema, schema.get('$defs', {}))})"
 
 
 def _fields(schema: Schema, named: Schema) -> str:

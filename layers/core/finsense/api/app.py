@@ -1,16 +1,20 @@
-"""The HTTP API. docs/api.md describes it."""
+"""The HTTP API: every `router` in this package. docs/api.md describes it."""
+
+import pkgutil
+from importlib import import_module
 
 from fastapi import FastAPI, Request
 from fastapi.responses import JSONResponse
 
-from finsense.api import chats, runs, setup, tools
+from finsense import api
 from finsense.errors import NotFoundError, UserFacingError
 from finsense.identity import NotSignedInError
 
 # The interactive docs pages load their scripts from a third party.
 app = FastAPI(title="FinSense", openapi_url="/api/openapi.json", docs_url=None, redoc_url=None)
-for routes in (chats, runs, setup, tools):
-    app.include_router(routes.router, prefix="/api")
+for file in pkgutil.iter_modules(api.__path__):
+    if router := getattr(import_module(f"{api.__name__}.{file.name}"), "router", None):
+        app.include_router(router, prefix="/api")
 
 _STATUS = {NotFoundError: 404, NotSignedInError: 401}
 

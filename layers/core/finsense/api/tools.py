@@ -27,7 +27,8 @@ class Completion(Model):
 @router.post("/tools/{name}")
 def run_tool(user: User, name: str, args: dict[str, Any]) -> Result:
     """It runs in the tool's own executor, which alone has the libraries for it."""
-    function = os.environ[f"FINSENSE_{tool_named(name).executor.upper()}_EXECUTOR"]
+    executor = tool_named(name).executor.replace("agent", "light")
+    function = os.environ[f"FINSENSE_{executor.upper()}_EXECUTOR"]
     call = DirectCall(user=user, tool=name, args=args)
     reply = aws.lambdas().invoke(FunctionName=function, Payload=call.model_dump_json())
     if "FunctionError" in reply:

@@ -110,5 +110,9 @@ def _explained(error: openai.APIError, current: Settings) -> UserFacingError:
             )
     said = error.body.get("message") if isinstance(error.body, dict) else None
     detail = current.without_keys(str(said or error.message))[:300]
-    kind = PromptTooLongError if _TOO_LONG.search(error.message) else UserFacingError
-    return kind(f"{host} could not answer: {detail}")
+    if _TOO_LONG.search(error.message):
+        return PromptTooLongError(
+            f"{host} says that the prompt is too long: {detail} "
+            "Use a model with a larger window, and set FINSENSE_CONTEXT_TOKENS to match it."
+        )
+    return UserFacingError(f"{host} could not answer: {detail}")

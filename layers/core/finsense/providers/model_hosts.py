@@ -70,6 +70,12 @@ HOW_TO_SET_UP = "Put one of these in a `.env` file, then restart FinSense.\n\n" 
 )
 
 
+def needs_model(settings: Settings) -> str | None:
+    return (
+        None if settings.has_model else "This needs a language model; /help says how to set one up."
+    )
+
+
 def host_of(settings: Settings) -> Host:
     url = settings.openai_base_url or OPENAI_URL
     return next((host for host in HOSTS if host.marker in url), _OTHER)

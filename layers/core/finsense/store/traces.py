@@ -14,6 +14,7 @@ LIFETIME = timedelta(days=30)
 class Span(Model):
     kind: Literal["first_look", "model", "tool"]
     name: str
+    agent: str = ""
     step: int
     started: datetime
     ms: int

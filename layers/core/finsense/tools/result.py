@@ -22,6 +22,8 @@ class Result(Model):
     facts: list[Fact] = []
     passages: list[Passage] = []
     cards: list[Card] = []
+    warnings: list[str] = []
+    """Lines of Markdown, with no references, that code adds to the answer."""
 
     @classmethod
     def failure(cls, cause: str) -> "Result":

@@ -1,25 +1,38 @@
 """How a typed function becomes a tool."""
 
 import inspect
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any, Concatenate, Literal, NamedTuple, ParamSpec
 
 from pydantic import BaseModel, ConfigDict, ValidationError, create_model
 
+from finsense.cards import Card
 from finsense.deadline import within
 from finsense.errors import UserFacingError
+from finsense.evidence.facts import Fact, Passage
 from finsense.mentions.question import Question
 from finsense.observability import log_fault
+from finsense.profile import Language, Profile
 from finsense.settings import Settings, settings
 from finsense.tools.result import Result
 
+Options = ParamSpec("Options")
 Args = dict[str, Any]
-Executor = Literal["market", "documents", "light"]
+Executor = Literal["market", "documents", "light", "agent"]
 Reader = Callable[[Question], Args | None]
 """Reads a tool's arguments from a question, or finds nothing there for it."""
+
+
+class Gathered(NamedTuple):
+    """The chat's evidence so far, this turn's cards, and what the user has written."""
+
+    facts: Sequence[Fact] = ()
+    passages: Sequence[Passage] = ()
+    cards: Sequence[Card] = ()
+    questions: Sequence[str] = ()
 
 
 @dataclass(frozen=True)
@@ -32,6 +45,13 @@ class Context:
     today: date = field(default_factory=lambda: datetime.now(UTC).date())
     known_urls: Callable[[], Collection[str]] = tuple
     """Addresses that the user wrote in this chat, or that a tool listed in it."""
+    gathered: Callable[[], Gathered] = Gathered
+    profile: Profile = field(default_factory=Profile)
+    language: Language = "en"
+    chat: str | None = None
+    run: str | None = None
+    attachments: Sequence[str] = ()
+    """The ids of the files sent with this message."""
 
 
 @dataclass(frozen=True)
@@ -43,7 +63,7 @@ class Command:
     read: Reader
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Tool:
     function: Callable[..., Result]
     executor: Executor
@@ -54,6 +74,14 @@ class Tool:
     """For the first look. A miss costs one model call; a wrong guess misleads."""
     cue_is_fallback: bool = False
     """Its cue gives way to any other tool that is called for the same subjects."""
+    at_first_look: Callable[[str, Context], Args | None] | None = None
+    """A cue that depends on the user as well as on the message."""
+    standing: Callable[[Context], str | None] | None = None
+    """A short line about the user that every prompt carries: what they hold, say."""
+    guards: Callable[[Context], bool] | None = None
+    """For such a user, code calls it with the `symbols` of every security in a turn."""
+    offered: bool = True
+    """Whether the model may call it."""
     missing: Callable[[Settings], str | None] = lambda _: None
     """What the user must set before the tool can work, as a sentence."""
     seconds: float = 15
@@ -109,27 +137,25 @@ class Tool:
             return Result.failure(f"{self.doing} failed with a fault in FinSense; see its log.")
 
 
-def tool(
-    *,
-    executor: Executor,
-    doing: str,
-    commands: tuple[Command, ...] = (),
-    cue: Reader | None = None,
-    cue_is_fallback: bool = False,
-    missing: Callable[[Settings], str | None] = lambda _: None,
-    seconds: float = 15,
-) -> Callable[[Callable[..., Result]], Tool]:
-    """Declare a tool. Its docstring is what the model is told about it."""
-    return lambda function: Tool(
-        function, executor, doing, commands, cue, cue_is_fallback, missing, seconds
-    )
+def _declarer(
+    kind: Callable[Concatenate[Callable[..., Result], Options], Tool],
+) -> Callable[Options, Callable[[Callable[..., Result]], Tool]]:
+    return lambda *args, **options: lambda function: kind(function, *args, **options)
+
+
+tool = _declarer(Tool)
+"""A decorator that takes Tool's fields. The function's docstring is what the model is told."""
+
+
+def securities_of(args: Args) -> list[str]:
+    return _named(args, "symbols") + _named(args, "symbol")
 
 
 def subjects_of(args: Args) -> list[str]:
     """The securities and series that a call is about."""
-    named = [args.get(name) for name in ("symbols", "symbol", "series")]
-    return [str(one) for value in named if value for one in _as_list(value)]
+    return securities_of(args) + _named(args, "series")
 
 
-def _as_list(value: object) -> list[object]:
-    return value if isinstance(value, list) else [value]
+def _named(args: Args, name: str) -> list[str]:
+    value = args.get(name) or []
+    return [str(one) for one in (value if isinstance(value, list) else [value])]

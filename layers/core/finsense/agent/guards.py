@@ -1,0 +1,34 @@
+"""Code, not the model, holds every security in a turn against the user's constraints."""
+
+from finsense.agent.records import Call, Exchange
+from finsense.mentions.reading import read_question
+from finsense.tools.registry import all_tools
+from finsense.tools.tool import Context, securities_of
+
+
+def guard_calls(exchange: Exchange, calls: list[Call], text: str, context: Context) -> list[Call]:
+    """Checks for the securities that these calls or this text bring into the turn."""
+    guards = [tool for tool in all_tools().values() if tool.guards and tool.guards(context)]
+    if not guards:
+        return []
+    every = [*(call for step in exchange.steps for call in step.calls.values()), *calls]
+    named = read_question(text, today=context.today, market=context.market).symbols
+    symbols = dict.fromkeys([*(one for call in every for one in securities_of(call.args)), *named])
+    checks = []
+    for guard in guards:
+        # A check with other arguments, such as another standard, is not the user's own.
+        own = [call for call in every if call.tool == guard.name and set(call.args) == {"symbols"}]
+        checked = {symbol for call in own for symbol in securities_of(call.args)}
+        if unchecked := [symbol for symbol in symbols if symbol not in checked]:
+            checks.append(Call(tool=guard.name, args={"symbols": unchecked}))
+    return checks
+
+
+def warnings(exchange: Exchange, context: Context) -> str:
+    """What is added to the answer, whatever the model wrote."""
+    lines = [line for result in exchange.results.values() for line in result.warnings]
+    for label, call in exchange.calls().items():
+        guard, result = all_tools()[call.tool].guards, exchange.result(label)
+        if guard and guard(context) and not result.ok and not result.warnings:
+            lines.append(f"**Not checked against your constraints.** {result.text}")
+    return "\n\n".join(f"> {line}" for line in dict.fromkeys(lines))

@@ -1,0 +1,7 @@
+from typing import Literal
+
+from finsense.cards.basic import BaseCard
+
+
+class CodeCard(BaseCard):
+    kind: Literal["code"] = "code"

@@ -1,0 +1,7 @@
+from typing import Literal
+
+from finsense.cards.basic import BaseCard
+
+
+class ForecastCard(BaseCard):
+    kind: Literal["forecast"] = "forecast"

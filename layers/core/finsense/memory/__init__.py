@@ -1,0 +1,1 @@
+"""What FinSense knows about a user from one chat to the next."""
