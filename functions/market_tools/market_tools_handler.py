@@ -1,5 +1,6 @@
 """Tools that need pandas and yfinance."""
 
+import finsense.providers.yahoo.session  # noqa: F401 (loaded at start, outside any deadline)
 from finsense.agent.executor import execute
 from finsense.lambdas import lambda_handler
 

@@ -17,4 +17,5 @@ def serve(
     with serving(port) as (url, stack), suppress(KeyboardInterrupt):
         print(f"FinSense is ready at {url} (Ctrl-C to stop)", flush=True)
         stack.warm_up()
+        stack.start_jobs()
         Event().wait()

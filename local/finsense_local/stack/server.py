@@ -23,7 +23,7 @@ from finsense_local.stack.disk import Disk
 from finsense_local.stack.gateway import Gateway
 from finsense_local.stack.handlers import Handlers
 
-SWEEP_SECONDS = 30
+TIDY_SECONDS = 30
 SLOW_IMPORTS = (
     "finsense.agent.asking",
     "openai.resources.chat",
@@ -66,7 +66,7 @@ class Stack:
         )
         serving = uvicorn.Server(config).serve([listener])
         asyncio.run_coroutine_threadsafe(serving, loop)
-        Thread(target=self._sweep, daemon=True).start()
+        Thread(target=self._tidy, daemon=True).start()
 
     def warm_up(self) -> None:
         """Import now what the first question would otherwise wait for."""
@@ -80,12 +80,12 @@ class Stack:
         aws.lambdas().invoke(FunctionName=self._sweeper, InvocationType="Event")
         scheduler.start_scheduler()
 
-    def _sweep(self) -> None:
+    def _tidy(self) -> None:
         while True:
             _delete_expired_objects()
             seams.forget_finished_executions()
             self._database.scrub()
-            time.sleep(SWEEP_SECONDS)
+            time.sleep(TIDY_SECONDS)
 
 
 def _delete_expired_objects() -> None:

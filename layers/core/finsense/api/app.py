@@ -8,7 +8,7 @@ from fastapi.responses import JSONResponse
 
 from finsense import api
 from finsense.errors import NotFoundError, UserFacingError
-from finsense.identity import NotSignedInError
+from finsense.identity import NotAllowedError, NotSignedInError
 
 # The interactive docs pages load their scripts from a third party.
 app = FastAPI(title="FinSense", openapi_url="/api/openapi.json", docs_url=None, redoc_url=None)
@@ -16,7 +16,7 @@ for file in pkgutil.iter_modules(api.__path__):
     if router := getattr(import_module(f"{api.__name__}.{file.name}"), "router", None):
         app.include_router(router, prefix="/api")
 
-_STATUS = {NotFoundError: 404, NotSignedInError: 401}
+_STATUS = {NotFoundError: 404, NotSignedInError: 401, NotAllowedError: 403}
 
 
 @app.exception_handler(UserFacingError)
