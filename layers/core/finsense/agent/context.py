@@ -5,8 +5,8 @@ from dataclasses import replace
 from finsense.agent.conversation import Conversation
 from finsense.agent.records import Turn
 from finsense.events import CardEvent
+from finsense.memory.profiles import read_profile
 from finsense.mentions.language import language_of
-from finsense.profile import Profile
 from finsense.settings import settings
 from finsense.store.log import EventLog
 from finsense.store.runs import RunRef
@@ -15,7 +15,7 @@ from finsense.tools.tool import Context, Gathered
 
 def user_context(user: str) -> Context:
     """For a call from outside any chat."""
-    profile = Profile()
+    profile = read_profile(user)
     market = profile.market or settings().market
     return Context(user, market, profile=profile, language=profile.language or "en")
 
