@@ -11,6 +11,7 @@ FIGURE_GAP = 0.55
 _FIGURE = re.compile(r"(?:[(\-−–+$€£¥₹ ]|Rs\.?)*\d(?:[\d,.]*\d)?[)%x* ]*|[$€£¥₹ ]*[-–—]+ ?%?")
 _OPENER = re.compile(r"\(?(?:[A-Z]{0,2}[$€£¥₹])?\(?")
 _CLOSER = re.compile(r"[)%]+")
+_RAISED = str.maketrans("0123456789()", "⁰¹²³⁴⁵⁶⁷⁸⁹⁽⁾")
 _RIGHT_TO_LEFT = re.compile(r"[\u0590-\u06ff]")
 
 
@@ -45,6 +46,11 @@ class Line(NamedTuple):
 def is_figure(text: str) -> bool:
     """Whether this is a table's number, or the dash that stands for none."""
     return _FIGURE.fullmatch(text) is not None
+
+
+def raised(text: str) -> str:
+    """A footnote mark, written so that it cannot pass for one more digit of a figure."""
+    return text.translate(_RAISED) if len(text) <= 8 else text
 
 
 def gather_lines(words: Iterable[Word]) -> list[Line]:
@@ -96,7 +102,8 @@ def _apart(before: Word, word: Word) -> bool:
     if gap > CELL_GAP:
         return True
     if word.text[0] == "$":
-        return is_figure(before.text) and (word.text == "$" or gap > FIGURE_GAP)
+        ends_figure = is_figure(before.text) or _CLOSER.fullmatch(before.text) is not None
+        return ends_figure and (word.text == "$" or gap > FIGURE_GAP)
     return gap > FIGURE_GAP and is_figure(before.text) and is_figure(word.text)
 
 

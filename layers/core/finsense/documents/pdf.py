@@ -13,7 +13,7 @@ import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
 from finsense.documents import limits
-from finsense.documents.lines import Line, Word, gather_lines
+from finsense.documents.lines import Line, Word, gather_lines, raised
 from finsense.errors import UserFacingError
 
 # PDFium is not thread-safe, even across documents. Readers take turns a page at a time.
@@ -33,7 +33,6 @@ _SPELLING = {0x02: "-", 0xFFFE: "-", 0xAD: "-"} | {
     ligature: unicodedata.normalize("NFKC", chr(ligature))
     for ligature in (*range(0xFB00, 0xFE00), *range(0xFE70, 0xFF00))
 }
-_RAISED = str.maketrans("0123456789()", "⁰¹²³⁴⁵⁶⁷⁸⁹⁽⁾")
 
 
 class Page(NamedTuple):
@@ -115,9 +114,8 @@ class _TextLayer:
         text = self._text[start:end]
         baseline = bottom - height / 4
         if last_bottom < baseline and last_left > left:
-            # A raised footnote mark must not become one more digit of the figure before it.
             mark = next(i for i in range(start, end) if self._place(i)[3] < baseline) - start
-            text = text[:mark] + text[mark:].translate(_RAISED)
+            text = text[:mark] + raised(text[mark:])
         if not text.isascii() or text[-1] == "\x02":
             text = text.translate(_SPELLING)
             text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
