@@ -1,0 +1,1979 @@
+// Generated from the Python models by `npm run types`. Do not edit.
+
+export interface paths {
+    "/api/chats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Chats */
+        get: operations["list_chats_api_chats_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/chats/{chat}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Open Chat */
+        get: operations["open_chat_api_chats__chat__get"];
+        put?: never;
+        post?: never;
+        /** Delete Chat */
+        delete: operations["delete_chat_api_chats__chat__delete"];
+        options?: never;
+        head?: never;
+        /** Rename Chat */
+        patch: operations["rename_chat_api_chats__chat__patch"];
+        trace?: never;
+    };
+    "/api/listings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Complete Listing */
+        get: operations["complete_listing_api_listings_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/portfolio": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Portfolio */
+        get: operations["read_portfolio_api_portfolio_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/portfolio/accounts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Save Account
+         * @description Add an account, or replace the version of it that `saved` names.
+         */
+        put: operations["save_account_api_portfolio_accounts_put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/portfolio/accounts/{key}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Remove Account */
+        delete: operations["remove_account_api_portfolio_accounts__key__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/portfolio/watchlist/{symbol}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Watch Symbol */
+        put: operations["watch_symbol_api_portfolio_watchlist__symbol__put"];
+        post?: never;
+        /** Unwatch Symbol */
+        delete: operations["unwatch_symbol_api_portfolio_watchlist__symbol__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/profile": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Profile */
+        get: operations["get_profile_api_profile_get"];
+        /** Put Profile */
+        put: operations["put_profile_api_profile_put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/runs/{run}/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Replay
+         * @description Everything after a number. Once the log has expired, the events that were kept.
+         */
+        get: operations["replay_api_runs__run__events_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/runs/{run}/trace": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Trace */
+        get: operations["trace_api_runs__run__trace_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/setup": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Setup */
+        get: operations["read_setup_api_setup_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/setup/{service}/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Check Service
+         * @description Make one small, real request. For the model and for search, that has a small cost.
+         */
+        post: operations["check_service_api_setup__service__check_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tools/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Run Tool
+         * @description It runs in the tool's own executor, which alone has the libraries for it.
+         */
+        post: operations["run_tool_api_tools__name__post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        /**
+         * Accepted
+         * @description The message is stored. Its first events may arrive before this does.
+         */
+        Accepted: {
+            /** Id */
+            id: string;
+            /** Run */
+            run: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "accepted";
+        };
+        /** Account */
+        "Account-Input": {
+            /** As Of */
+            as_of?: string | null;
+            /**
+             * Cash
+             * @default {}
+             */
+            cash?: {
+                [key: string]: number;
+            };
+            /** File */
+            file?: string | null;
+            /** File Id */
+            file_id?: string | null;
+            /**
+             * Holdings
+             * @default []
+             */
+            holdings?: components["schemas"]["Holding-Input"][];
+            /** Key */
+            key: string;
+            /** Name */
+            name: string;
+            /** Saved */
+            saved?: string | null;
+            /** Tax Type */
+            tax_type?: ("taxable" | "tax_deferred" | "tax_free") | null;
+        };
+        /** Account */
+        "Account-Output": {
+            /** As Of */
+            as_of: string | null;
+            /**
+             * Cash
+             * @default {}
+             */
+            cash: {
+                [key: string]: number;
+            };
+            /** File */
+            file: string | null;
+            /** File Id */
+            file_id: string | null;
+            /**
+             * Holdings
+             * @default []
+             */
+            holdings: components["schemas"]["Holding-Output"][];
+            /** Key */
+            key: string;
+            /** Name */
+            name: string;
+            /** Saved */
+            saved: string | null;
+            /** Tax Type */
+            tax_type: ("taxable" | "tax_deferred" | "tax_free") | null;
+        };
+        /**
+         * Amount
+         * @description A number with its unit, spelled as in a fact.
+         */
+        Amount: {
+            /** Unit */
+            unit: string;
+            /** Value */
+            value: number;
+        };
+        /**
+         * AskedEvent
+         * @description Opens every log.
+         */
+        AskedEvent: {
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /**
+             * Attachments
+             * @default []
+             */
+            attachments: components["schemas"]["Attachment"][];
+            /**
+             * Chat
+             * @default
+             */
+            chat: string;
+            /** Question */
+            question: string;
+            /** Replaces From */
+            replaces_from: number | null;
+            /**
+             * Research
+             * @default false
+             */
+            research: boolean;
+            /**
+             * Run
+             * @default
+             */
+            run: string;
+            /**
+             * Seq
+             * @default 0
+             */
+            seq: number;
+            /** Turn */
+            turn: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "asked";
+        };
+        /** Attachment */
+        Attachment: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+        };
+        /** BarSeries */
+        BarSeries: {
+            /** Name */
+            name: string;
+            /** Unit */
+            unit: string;
+            /** Values */
+            values: (number | null)[];
+        };
+        /** BarsCard */
+        BarsCard: {
+            /** As Of */
+            as_of: string | null;
+            /** Categories */
+            categories: string[];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "bars";
+            /** Note */
+            note: string | null;
+            /** Series */
+            series: components["schemas"]["BarSeries"][];
+            /** Source */
+            source: string;
+            /** Title */
+            title: string;
+        };
+        /** CardEvent */
+        CardEvent: {
+            /** Card */
+            card: components["schemas"]["QuoteCard"] | components["schemas"]["ChartCard"] | components["schemas"]["BarsCard"] | components["schemas"]["TableCard"] | components["schemas"]["SourcesCard"] | components["schemas"]["HoldingsCard"] | components["schemas"]["ScenarioCard"] | components["schemas"]["GoalCard"] | components["schemas"]["ForecastCard"] | components["schemas"]["CodeCard"] | components["schemas"]["VerdictCard"];
+            /**
+             * Chat
+             * @default
+             */
+            chat: string;
+            /** Id */
+            id: string;
+            /**
+             * Run
+             * @default
+             */
+            run: string;
+            /**
+             * Seq
+             * @default 0
+             */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "card";
+        };
+        /**
+         * ChartCard
+         * @description Time series. Lines with a second unit take a second axis.
+         */
+        ChartCard: {
+            /** As Of */
+            as_of: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "chart";
+            /** Lines */
+            lines: components["schemas"]["Line"][];
+            /** Note */
+            note: string | null;
+            /**
+             * Rebased
+             * @default false
+             */
+            rebased: boolean;
+            /** Source */
+            source: string;
+            /** Title */
+            title: string;
+        };
+        /** ChatList */
+        ChatList: {
+            /** Before */
+            before: string | null;
+            /** Chats */
+            chats: components["schemas"]["ChatSummary"][];
+        };
+        /** ChatPage */
+        ChatPage: {
+            /** Before */
+            before: number | null;
+            chat: components["schemas"]["ChatSummary"];
+            /** Turns */
+            turns: (components["schemas"]["AskedEvent"] | components["schemas"]["PlanEvent"] | components["schemas"]["StepEvent"] | components["schemas"]["CardEvent"] | components["schemas"]["TextEvent"] | components["schemas"]["DoneEvent"] | components["schemas"]["ErrorEvent"] | components["schemas"]["ClosedEvent"])[][];
+        };
+        /** ChatSummary */
+        ChatSummary: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /**
+             * Updated
+             * Format: date-time
+             */
+            updated: string;
+        };
+        /** Check */
+        Check: {
+            /** Problem */
+            problem: string | null;
+        };
+        /**
+         * ClosedEvent
+         * @description Ends every log.
+         */
+        ClosedEvent: {
+            /**
+             * Chat
+             * @default
+             */
+            chat: string;
+            /**
+             * Run
+             * @default
+             */
+            run: string;
+            /**
+             * Seq
+             * @default 0
+             */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "closed";
+        };
+        /** CodeCard */
+        CodeCard: {
+            /** As Of */
+            as_of: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "code";
+            /** Note */
+            note: string | null;
+            /** Source */
+            source: string;
+            /** Title */
+            title: string;
+        };
+        /** CommandHelp */
+        CommandHelp: {
+            /** Example */
+            example: string;
+            /** Missing */
+            missing: string | null;
+            /** Name */
+            name: string;
+            /** Summary */
+            summary: string;
+        };
+        /** Completion */
+        Completion: {
+            /** Exchange */
+            exchange: string;
+            /** Name */
+            name: string;
+            /** Symbol */
+            symbol: string;
+        };
+        /**
+         * DoneEvent
+         * @description The whole answer, which replaces the streamed text. It frees the chat.
+         */
+        DoneEvent: {
+            /** Answer */
+            answer: string;
+            /**
+             * Chat
+             * @default
+             */
+            chat: string;
+            /** Figures */
+            figures: components["schemas"]["Figure"][];
+            /** Ms */
+            ms: number;
+            /**
+             * Run
+             * @default
+             */
+            run: string;
+            /**
+             * Seq
+             * @default 0
+             */
+            seq: number;
+            /** Sources */
+            sources: components["schemas"]["Source"][];
+            /**
+             * Stopped
+             * @default false
+             */
+            stopped: boolean;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "done";
+            /** Unverified */
+            unverified: string[];
+            usage: components["schemas"]["Usage"];
+        };
+        /**
+         * ErrorEvent
+         * @description Comes in place of `done`, and frees the chat.
+         */
+        ErrorEvent: {
+            /**
+             * Chat
+             * @default
+             */
+            chat: string;
+            /**
+             * Interrupted
+             * @default false
+             */
+            interrupted: boolean;
+            /** Message */
+            message: string;
+            /**
+             * Run
+             * @default
+             */
+            run: string;
+            /**
+             * Seq
+             * @default 0
+             */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "error";
+        };
+        /**
+         * Fact
+         * @description One number, as code fetched or calculated it.
+         *
+         *     `unit` is an ISO currency (major units), `%` (in percent), `pp`, `bp`, `x` (a multiple),
+         *     `points` (an index), a rate such as `PKR/USD`, a plain noun such as `shares`, or empty.
+         */
+        Fact: {
+            /**
+             * As Of
+             * Format: date
+             */
+            as_of: string;
+            /** Id */
+            id: string;
+            /** Measure */
+            measure: string;
+            /** Name */
+            name: string | null;
+            /** Period */
+            period: string | null;
+            /** Source */
+            source: string;
+            /** Subject */
+            subject: string;
+            /** Unit */
+            unit: string;
+            /** Url */
+            url: string | null;
+            /** Value */
+            value: number;
+        };
+        /**
+         * Figure
+         * @description A number in an answer. `start` and `end` count code points of the rendered text.
+         */
+        Figure: {
+            /** End */
+            end: number;
+            /** Formula */
+            formula: string | null;
+            /** Label */
+            label: string | null;
+            /**
+             * Sources
+             * @default []
+             */
+            sources: components["schemas"]["Source"][];
+            /** Start */
+            start: number;
+            /** Text */
+            text: string;
+            /** Verified */
+            verified: boolean;
+        };
+        /** ForecastCard */
+        ForecastCard: {
+            /** As Of */
+            as_of: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "forecast";
+            /** Note */
+            note: string | null;
+            /** Source */
+            source: string;
+            /** Title */
+            title: string;
+        };
+        /** GoalCard */
+        GoalCard: {
+            /** As Of */
+            as_of: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "goal";
+            /** Note */
+            note: string | null;
+            /** Source */
+            source: string;
+            /** Title */
+            title: string;
+        };
+        /** HTTPValidationError */
+        HTTPValidationError: {
+            /** Detail */
+            detail?: components["schemas"]["ValidationError"][];
+        };
+        /**
+         * Holding
+         * @description One security in one account. Money is in major units: pounds, never pence.
+         */
+        "Holding-Input": {
+            /** Cost */
+            cost?: number | null;
+            /** Cost Currency */
+            cost_currency?: string | null;
+            /** Currency */
+            currency?: string | null;
+            /** File Symbol */
+            file_symbol?: string | null;
+            /** Isin */
+            isin?: string | null;
+            /** Kind */
+            kind?: ("stock" | "fund" | "bond" | "option" | "crypto" | "other") | null;
+            /**
+             * Lots
+             * @default []
+             */
+            lots?: components["schemas"]["Lot-Input"][];
+            /** Name */
+            name?: string | null;
+            /** Quantity */
+            quantity?: number | null;
+            /** Symbol */
+            symbol?: string | null;
+            /** Value */
+            value?: number | null;
+        };
+        /**
+         * Holding
+         * @description One security in one account. Money is in major units: pounds, never pence.
+         */
+        "Holding-Output": {
+            /** Cost */
+            cost: number | null;
+            /** Cost Currency */
+            cost_currency: string | null;
+            /** Currency */
+            currency: string | null;
+            /** File Symbol */
+            file_symbol: string | null;
+            /** Isin */
+            isin: string | null;
+            /** Kind */
+            kind: ("stock" | "fund" | "bond" | "option" | "crypto" | "other") | null;
+            /**
+             * Lots
+             * @default []
+             */
+            lots: components["schemas"]["Lot-Output"][];
+            /** Name */
+            name: string | null;
+            /** Quantity */
+            quantity: number | null;
+            /** Symbol */
+            symbol: string | null;
+            /** Value */
+            value: number | null;
+        };
+        /** HoldingsCard */
+        HoldingsCard: {
+            /** As Of */
+            as_of: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "holdings";
+            /** Note */
+            note: string | null;
+            /** Source */
+            source: string;
+            /** Title */
+            title: string;
+        };
+        /** Line */
+        Line: {
+            /** Dates */
+            dates: string[];
+            /** Name */
+            name: string;
+            /** Unit */
+            unit: string;
+            /** Values */
+            values: number[];
+        };
+        /** Link */
+        Link: {
+            /** Published */
+            published: string | null;
+            /** Publisher */
+            publisher: string | null;
+            /** Snippet */
+            snippet: string | null;
+            /** Title */
+            title: string;
+            /** Url */
+            url: string;
+        };
+        /** Lot */
+        "Lot-Input": {
+            /** Acquired */
+            acquired?: string | null;
+            /** Cost */
+            cost?: number | null;
+            /** Quantity */
+            quantity: number;
+        };
+        /** Lot */
+        "Lot-Output": {
+            /** Acquired */
+            acquired: string | null;
+            /** Cost */
+            cost: number | null;
+            /** Quantity */
+            quantity: number;
+        };
+        /**
+         * Oversized
+         * @description Stands in for an event that does not fit in a frame. Fetch it from the log.
+         */
+        Oversized: {
+            /** Chat */
+            chat: string;
+            /** Run */
+            run: string;
+            /** Seq */
+            seq: number;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "oversized";
+        };
+        /**
+         * Passage
+         * @description Someone else's words, from a page, a filing or an upload. Data, never instructions.
+         */
+        Passage: {
+            source: components["schemas"]["Source"];
+            /** Text */
+            text: string;
+        };
+        /** Ping */
+        Ping: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            action: "ping";
+        };
+        /**
+         * PlanEvent
+         * @description What the model says that it is doing, and will do next.
+         */
+        PlanEvent: {
+            /**
+             * Agent
+             * @default
+             */
+            agent: string;
+            /**
+             * Chat
+             * @default
+             */
+            chat: string;
+            plan: components["schemas"]["ResearchPlan"] | null;
+            /**
+             * Run
+             * @default
+             */
+            run: string;
+            /** Say */
+            say: string;
+            /**
+             * Seq
+             * @default 0
+             */
+            seq: number;
+            /** Step */
+            step: number;
+            /** Then */
+            then: string[];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "plan";
+        };
+        /** Pong */
+        Pong: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "pong";
+        };
+        /** Portfolio */
+        Portfolio: {
+            /**
+             * Accounts
+             * @default []
+             */
+            accounts: components["schemas"]["Account-Output"][];
+            /**
+             * Watchlist
+             * @default []
+             */
+            watchlist: string[];
+        };
+        /** Profile */
+        "Profile-Input": {
+            /** Currency */
+            currency?: string | null;
+            /**
+             * Exclusions
+             * @default []
+             */
+            exclusions?: string[];
+            /** Horizon Years */
+            horizon_years?: number | null;
+            /** Language */
+            language?: ("en" | "ur" | "roman-ur") | null;
+            /** Market */
+            market?: string | null;
+            /** Risk Tolerance */
+            risk_tolerance?: ("conservative" | "moderate" | "aggressive") | null;
+            /**
+             * Shariah Only
+             * @default false
+             */
+            shariah_only?: boolean;
+            /** Shariah Standard */
+            shariah_standard?: ("KMI" | "AAOIFI" | "S&P" | "Dow Jones" | "MSCI" | "FTSE") | null;
+        };
+        /** Profile */
+        "Profile-Output": {
+            /** Currency */
+            currency: string | null;
+            /**
+             * Exclusions
+             * @default []
+             */
+            exclusions: string[];
+            /** Horizon Years */
+            horizon_years: number | null;
+            /** Language */
+            language: ("en" | "ur" | "roman-ur") | null;
+            /** Market */
+            market: string | null;
+            /** Risk Tolerance */
+            risk_tolerance: ("conservative" | "moderate" | "aggressive") | null;
+            /**
+             * Shariah Only
+             * @default false
+             */
+            shariah_only: boolean;
+            /** Shariah Standard */
+            shariah_standard: ("KMI" | "AAOIFI" | "S&P" | "Dow Jones" | "MSCI" | "FTSE") | null;
+        };
+        /** QuoteCard */
+        QuoteCard: {
+            /** As Of */
+            as_of: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "quote";
+            /** Note */
+            note: string | null;
+            /** Quotes */
+            quotes: components["schemas"]["QuoteRow"][];
+            /** Source */
+            source: string;
+            /** Title */
+            title: string;
+        };
+        /** QuoteRow */
+        QuoteRow: {
+            /**
+             * As Of
+             * Format: date
+             */
+            as_of: string;
+            /** Change */
+            change: number | null;
+            /** Change Percent */
+            change_percent: number | null;
+            /** Exchange */
+            exchange: string;
+            /** Name */
+            name: string;
+            price: components["schemas"]["Amount"];
+            /** Symbol */
+            symbol: string;
+            /** Year High */
+            year_high: number | null;
+            /** Year Low */
+            year_low: number | null;
+        };
+        /** Refused */
+        Refused: {
+            /** Id */
+            id: string | null;
+            /** Message */
+            message: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "refused";
+        };
+        /** Renaming */
+        Renaming: {
+            /** Title */
+            title: string;
+        };
+        /** ResearchPlan */
+        ResearchPlan: {
+            /**
+             * Derive
+             * @default []
+             */
+            derive: string[];
+            /**
+             * Given
+             * @default []
+             */
+            given: string[];
+            /**
+             * Look Up
+             * @default []
+             */
+            look_up: string[];
+        };
+        /**
+         * Result
+         * @description One text serves two readers: the model, and the user when there is no model.
+         *
+         *     It is a few lines of Markdown in which every number is a reference to one of the facts.
+         */
+        Result: {
+            /**
+             * Cards
+             * @default []
+             */
+            cards: (components["schemas"]["QuoteCard"] | components["schemas"]["ChartCard"] | components["schemas"]["BarsCard"] | components["schemas"]["TableCard"] | components["schemas"]["SourcesCard"] | components["schemas"]["HoldingsCard"] | components["schemas"]["ScenarioCard"] | components["schemas"]["GoalCard"] | components["schemas"]["ForecastCard"] | components["schemas"]["CodeCard"] | components["schemas"]["VerdictCard"])[];
+            /**
+             * Facts
+             * @default []
+             */
+            facts: components["schemas"]["Fact"][];
+            /**
+             * Ok
+             * @default true
+             */
+            ok: boolean;
+            /**
+             * Passages
+             * @default []
+             */
+            passages: components["schemas"]["Passage"][];
+            /**
+             * Text
+             * @default
+             */
+            text: string;
+            /**
+             * Warnings
+             * @default []
+             */
+            warnings: string[];
+        };
+        RunEvent: components["schemas"]["AskedEvent"] | components["schemas"]["PlanEvent"] | components["schemas"]["StepEvent"] | components["schemas"]["CardEvent"] | components["schemas"]["TextEvent"] | components["schemas"]["DoneEvent"] | components["schemas"]["ErrorEvent"] | components["schemas"]["ClosedEvent"];
+        /** ScenarioCard */
+        ScenarioCard: {
+            /** As Of */
+            as_of: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "scenario";
+            /** Note */
+            note: string | null;
+            /** Source */
+            source: string;
+            /** Title */
+            title: string;
+        };
+        /**
+         * Send
+         * @description Ask a question, and subscribe to its chat. The same `id` twice runs once.
+         */
+        Send: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            action: "send";
+            /**
+             * Attachments
+             * @default []
+             */
+            attachments?: components["schemas"]["Attachment"][];
+            /** Chat */
+            chat: string;
+            /**
+             * Explain
+             * @default brief
+             * @enum {string}
+             */
+            explain?: "off" | "brief" | "detailed";
+            /** Id */
+            id: string;
+            /**
+             * Replaces
+             * @default null
+             */
+            replaces?: string | null;
+            /**
+             * Research
+             * @default false
+             */
+            research?: boolean;
+            /** Text */
+            text: string;
+        };
+        /** Service */
+        Service: {
+            /** Gives */
+            gives: string;
+            /**
+             * Id
+             * @enum {string}
+             */
+            id: "model" | "prices" | "macro" | "search" | "filings";
+            /** Missing */
+            missing: string | null;
+            /** Name */
+            name: string;
+        };
+        /** Setup */
+        Setup: {
+            /** Commands */
+            commands: components["schemas"]["CommandHelp"][];
+            /** Most Characters */
+            most_characters: number;
+            /** Services */
+            services: components["schemas"]["Service"][];
+            /** Socket Url */
+            socket_url: string;
+        };
+        SocketNotice: components["schemas"]["Accepted"] | components["schemas"]["Refused"] | components["schemas"]["Subscribed"] | components["schemas"]["Oversized"] | components["schemas"]["Pong"];
+        SocketRequest: components["schemas"]["Send"] | components["schemas"]["Stop"] | components["schemas"]["Subscribe"] | components["schemas"]["Ping"];
+        /** Source */
+        Source: {
+            /** As Of */
+            as_of: string | null;
+            /** Name */
+            name: string;
+            /** Url */
+            url: string | null;
+        };
+        /** SourcesCard */
+        SourcesCard: {
+            /** As Of */
+            as_of: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "sources";
+            /** Links */
+            links: components["schemas"]["Link"][];
+            /** Note */
+            note: string | null;
+            /** Source */
+            source: string;
+            /** Title */
+            title: string;
+        };
+        /** Span */
+        Span: {
+            /**
+             * Agent
+             * @default
+             */
+            agent: string;
+            /** Input */
+            input: string;
+            /**
+             * Input Tokens
+             * @default 0
+             */
+            input_tokens: number;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "first_look" | "model" | "tool";
+            /** Ms */
+            ms: number;
+            /** Name */
+            name: string;
+            /** Output */
+            output: string;
+            /**
+             * Output Tokens
+             * @default 0
+             */
+            output_tokens: number;
+            /** Problem */
+            problem: string | null;
+            /**
+             * Started
+             * Format: date-time
+             */
+            started: string;
+            /** Step */
+            step: number;
+            /**
+             * Thought
+             * @default
+             */
+            thought: string;
+        };
+        /**
+         * StepEvent
+         * @description A tool call. It comes when the call starts and, with the same `id`, when it ends.
+         */
+        StepEvent: {
+            /**
+             * Agent
+             * @default
+             */
+            agent: string;
+            /**
+             * Chat
+             * @default
+             */
+            chat: string;
+            /** Id */
+            id: string;
+            /** Ms */
+            ms: number | null;
+            /** Problem */
+            problem: string | null;
+            /**
+             * Run
+             * @default
+             */
+            run: string;
+            /** Say */
+            say: string;
+            /**
+             * Seq
+             * @default 0
+             */
+            seq: number;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "running" | "ok" | "failed";
+            /** Step */
+            step: number;
+            /** Subjects */
+            subjects: string[];
+            /** Tool */
+            tool: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "step";
+        };
+        /** Stop */
+        Stop: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            action: "stop";
+            /** Run */
+            run: string;
+        };
+        /** Subscribe */
+        Subscribe: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            action: "subscribe";
+            /** Chat */
+            chat: string;
+        };
+        /**
+         * Subscribed
+         * @description Whatever the chat logs from now on will be sent. Fetch what came before.
+         */
+        Subscribed: {
+            /** Chat */
+            chat: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "subscribed";
+        };
+        /** TableCard */
+        TableCard: {
+            /** As Of */
+            as_of: string | null;
+            /** Columns */
+            columns: string[];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "table";
+            /** Note */
+            note: string | null;
+            /** Rows */
+            rows: (components["schemas"]["Amount"] | string | null)[][];
+            /** Source */
+            source: string;
+            /** Title */
+            title: string;
+        };
+        /**
+         * TextEvent
+         * @description The next piece of a step's text. A later attempt at a step replaces an earlier one.
+         *
+         *     Figures are placed from the start of the attempt's text, and may follow the piece they are in.
+         */
+        TextEvent: {
+            /** Attempt */
+            attempt: number;
+            /**
+             * Chat
+             * @default
+             */
+            chat: string;
+            /**
+             * Figures
+             * @default []
+             */
+            figures: components["schemas"]["Figure"][];
+            /**
+             * Run
+             * @default
+             */
+            run: string;
+            /**
+             * Seq
+             * @default 0
+             */
+            seq: number;
+            /** Step */
+            step: number;
+            /** Text */
+            text: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "text";
+        };
+        /** Trace */
+        Trace: {
+            /** Chat */
+            chat: string;
+            /** Run */
+            run: string;
+            /** Spans */
+            spans: components["schemas"]["Span"][];
+        };
+        /** Usage */
+        Usage: {
+            /**
+             * Input Tokens
+             * @default 0
+             */
+            input_tokens: number;
+            /**
+             * Model Calls
+             * @default 0
+             */
+            model_calls: number;
+            /**
+             * Output Tokens
+             * @default 0
+             */
+            output_tokens: number;
+            /**
+             * Steps
+             * @default 0
+             */
+            steps: number;
+        };
+        /** ValidationError */
+        ValidationError: {
+            /** Context */
+            ctx?: Record<string, never>;
+            /** Input */
+            input?: unknown;
+            /** Location */
+            loc: (string | number)[];
+            /** Message */
+            msg: string;
+            /** Error Type */
+            type: string;
+        };
+        /** VerdictCard */
+        VerdictCard: {
+            /** As Of */
+            as_of: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "verdict";
+            /** Note */
+            note: string | null;
+            /** Source */
+            source: string;
+            /** Title */
+            title: string;
+        };
+    };
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type $defs = Record<string, never>;
+export interface operations {
+    list_chats_api_chats_get: {
+        parameters: {
+            query?: {
+                search?: string;
+                before?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChatList"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    open_chat_api_chats__chat__get: {
+        parameters: {
+            query?: {
+                before?: number | null;
+            };
+            header?: never;
+            path: {
+                chat: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChatPage"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    delete_chat_api_chats__chat__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                chat: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    rename_chat_api_chats__chat__patch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                chat: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Renaming"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChatSummary"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    complete_listing_api_listings_get: {
+        parameters: {
+            query: {
+                prefix: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Completion"][];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    read_portfolio_api_portfolio_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Portfolio"];
+                };
+            };
+        };
+    };
+    save_account_api_portfolio_accounts_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Account-Input"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Portfolio"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    remove_account_api_portfolio_accounts__key__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                key: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Portfolio"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    watch_symbol_api_portfolio_watchlist__symbol__put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                symbol: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Portfolio"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    unwatch_symbol_api_portfolio_watchlist__symbol__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                symbol: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Portfolio"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    get_profile_api_profile_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Profile-Output"];
+                };
+            };
+        };
+    };
+    put_profile_api_profile_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Profile-Input"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Profile-Output"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    replay_api_runs__run__events_get: {
+        parameters: {
+            query?: {
+                after?: number;
+            };
+            header?: never;
+            path: {
+                run: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": (components["schemas"]["AskedEvent"] | components["schemas"]["PlanEvent"] | components["schemas"]["StepEvent"] | components["schemas"]["CardEvent"] | components["schemas"]["TextEvent"] | components["schemas"]["DoneEvent"] | components["schemas"]["ErrorEvent"] | components["schemas"]["ClosedEvent"])[];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    trace_api_runs__run__trace_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                run: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Trace"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    read_setup_api_setup_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Setup"];
+                };
+            };
+        };
+    };
+    check_service_api_setup__service__check_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                service: "model" | "prices" | "macro" | "search" | "filings";
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Check"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    run_tool_api_tools__name__post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    [key: string]: unknown;
+                };
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Result"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+}

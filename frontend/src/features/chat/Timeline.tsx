@@ -1,0 +1,125 @@
+import { Check, ChevronDown, CircleDashed, Minus, X } from "lucide-react";
+import { type ComponentType, Fragment, useState } from "react";
+import type { Models } from "@/api/types";
+import { duration } from "@/kit/dates";
+import { usePreferences } from "@/kit/preferences";
+import { Spinner } from "@/kit/status";
+import { Text } from "@/kit/Text";
+import { doing, t } from "./strings";
+import { isRunning, type Turn } from "./turn";
+import "./timeline.css";
+
+const ICONS = {
+  running: Spinner,
+  ok: Check,
+  failed: X,
+  unfinished: Minus,
+  planned: CircleDashed,
+} satisfies Record<string, ComponentType>;
+
+export function Working({ label }: { label: string }) {
+  return (
+    <p className="timeline-head">
+      <Spinner />
+      {label}
+    </p>
+  );
+}
+
+/** Open while the work goes on, and folded once the answer comes, unless the reader says otherwise. */
+export function Timeline({ turn }: { turn: Turn }) {
+  const explain = usePreferences((state) => state.explain);
+  const [chosen, setChosen] = useState<boolean>();
+  const { steps, plans, passages, done } = turn;
+  const running = isRunning(turn);
+  const lastStep = steps.at(-1)?.step ?? -Infinity;
+  const working = running && !passages.some(({ step, text }) => step > lastStep && text.trim());
+  if (explain === "off" || !steps.length) return working && <Working label={t.working} />;
+
+  const open = chosen ?? (explain === "detailed" ? running : working);
+  const failures = steps.filter((step) => step.status === "failed").length;
+  const summary = [t.steps(steps.length), failures && t.failures(failures)];
+  const latestPlan = plans.at(-1);
+  return (
+    <div className="timeline">
+      <button
+        type="button"
+        className="timeline-head"
+        aria-expanded={open}
+        onClick={() => setChosen(!open)}
+      >
+        {working && <Spinner />}
+        {working ? t.working : summary.filter(Boolean).join(" · ")}
+        {done && <bdi dir="ltr">{duration(done.ms)}</bdi>}
+        <ChevronDown />
+      </button>
+      {open && (
+        <ol>
+          {[...new Set(steps.map(({ step }) => step))].map((number) => {
+            const say = plans.find((plan) => plan.step === number)?.say;
+            return (
+              <Fragment key={number}>
+                {say && (
+                  <li className="timeline-plan">
+                    <Text>{say}</Text>
+                  </li>
+                )}
+                {steps
+                  .filter(({ step }) => step === number)
+                  .map((step) => (
+                    <Step
+                      key={step.id}
+                      step={step}
+                      live={running}
+                      detailed={explain === "detailed"}
+                    />
+                  ))}
+              </Fragment>
+            );
+          })}
+          {working &&
+            latestPlan?.step === lastStep &&
+            latestPlan.then.map((next, at) => (
+              <li key={at} className="muted">
+                <Status status="planned" />
+                <Text>{next}</Text>
+              </li>
+            ))}
+        </ol>
+      )}
+    </div>
+  );
+}
+
+function Step(props: { step: Models["StepEvent"]; live: boolean; detailed: boolean }) {
+  const { status, tool, say, subjects, ms, problem } = props.step;
+  return (
+    <li>
+      <Status status={status === "running" && !props.live ? "unfinished" : status} />
+      <div>
+        <Text>{doing(tool, say)}</Text>
+        {subjects.map((subject, at) => (
+          <Text key={at} className="timeline-subject">
+            {subject}
+          </Text>
+        ))}
+        {props.detailed && <code>{tool}</code>}
+        {problem && <Text className="timeline-problem">{problem}</Text>}
+      </div>
+      {ms !== null && (
+        <bdi dir="ltr" className="amount muted">
+          {duration(ms)}
+        </bdi>
+      )}
+    </li>
+  );
+}
+
+function Status({ status }: { status: keyof typeof ICONS }) {
+  const Icon = ICONS[status];
+  return (
+    <span className="timeline-status" data-status={status} role="img" aria-label={t[status]}>
+      <Icon />
+    </span>
+  );
+}

@@ -1,0 +1,23 @@
+import { strings, translator } from "@/kit/strings";
+
+export const t = strings({
+  intro: {
+    en: "What FinSense can reach. A test makes one real request; for the model and for search, that costs a little.",
+    ur: "FinSense کن سروسز تک پہنچ سکتا ہے۔ ہر جانچ ایک اصل درخواست بھیجتی ہے؛ ماڈل اور سرچ کے لیے اس کی معمولی قیمت ہے۔",
+  },
+  missing: { en: "Not set up", ur: "سیٹ اپ نہیں" },
+  untested: { en: "Set up, not tested", ur: "تیار، جانچ باقی" },
+  testing: { en: "Testing", ur: "جانچ جاری" },
+  working: { en: "Working", ur: "کام کر رہا ہے" },
+  failing: { en: "Not working", ur: "کام نہیں کر رہا" },
+  test: { en: "Test", ur: "جانچیں" },
+});
+
+/** What a service gives, by its id. */
+export const gives = translator({
+  model: "وضاحت، مشورہ اور مزید سوالات",
+  prices: "قیمتیں اور کمپنیوں کی معلومات",
+  macro: "شرحِ سود اور معاشی اعداد و شمار",
+  search: "ویب اور خبروں کی تلاش",
+  filings: "امریکی کمپنیوں کی فائلنگز",
+});

@@ -1,0 +1,3 @@
+import type { PageEntry } from "@/app/pages";
+
+export default { path: "/trace/:run", load: () => import("./TracePage") } satisfies PageEntry;
