@@ -55,6 +55,10 @@ def test_chances_fall_on_whole_cents_as_results_are_settled(consensus):
     assert prior.chances() == pytest.approx(by_hand)
 
 
+def test_a_steady_record_does_not_rule_out_a_large_miss():
+    assert 0.001 < earnings_prior(2, [Quarter(2, 2.08)] * 24).chances()[3] < 0.03
+
+
 def test_a_tie_and_exactly_ten_percent_are_small_beats():
     assert BEAT_OR_MISS[1].holds(surprise_percent(0.8123, 0.81))
     assert BEAT_OR_MISS[1].holds(surprise_percent(1, 1.1))

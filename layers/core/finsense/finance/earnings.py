@@ -2,7 +2,7 @@
 
 The surprise in percent, squeezed so that large ones count for less, is logistic. Its centre and
 its spread are weighted sums of a few traits of the company's record, each shrunk toward the
-market's. `python -m fit earnings` fits the weights.
+market's. A small chance of an upset is mixed in. `python -m fit earnings` fits it all.
 """
 
 from collections.abc import Mapping, Sequence
@@ -15,7 +15,7 @@ from numpy.typing import ArrayLike
 from finsense.errors import UserFacingError
 from finsense.finance.fitted import fitted
 from finsense.finance.intervals import Interval, check_cover, edges
-from finsense.finance.logistic import score_at, share_below
+from finsense.finance.logistic import share_below
 from finsense.finance.series import Floats
 
 BEAT_OR_MISS = (
@@ -60,13 +60,16 @@ class EarningsPrior:
         return [self._chance(one) for one in scenarios]
 
     def eps_at(self, percentile: float) -> float:
-        surprise = np.sinh(self.centre + self.spread * score_at(percentile / 100)) * _USUAL_SURPRISE
+        grid = np.linspace(-8, 8, 1601)
+        surprise = np.sinh(np.interp(percentile / 100, self._below(grid), grid)) * _USUAL_SURPRISE
         return round(float(self.consensus + surprise / 100 * _base(self.consensus)), 2)
 
     def _chance(self, eps: Interval) -> float:
-        scores = (squeezed(edges(eps, CENT), self.consensus) - self.centre) / self.spread
-        low, high = share_below(scores)
+        low, high = self._below(squeezed(edges(eps, CENT), self.consensus))
         return float(high - low)
+
+    def _below(self, surprises: Floats) -> Floats:
+        return chance_below(surprises, self.centre, self.spread, fitted("earnings")["upset"])
 
 
 def earnings_prior(consensus: float, record: Sequence[Quarter]) -> EarningsPrior:
@@ -116,6 +119,15 @@ def traits(consensus: float, recent: Floats, market: Mapping[str, float]) -> dic
         "log_scatter": float(np.log(shrunk(abs(surprises - usual), "scatter"))),
         "ignorance": float(1 / (weights.sum() + 1)),
     }
+
+
+def chance_below(
+    surprises: Floats, centre: Floats | float, spread: Floats | float, upset: Mapping[str, float]
+) -> Floats:
+    """Even the steadiest company has the odd quarter that owes nothing to its record."""
+    usual = share_below((surprises - centre) / spread)
+    unusual = share_below((surprises - upset["centre"]) / upset["spread"])
+    return usual + upset["chance"] * (unusual - usual)
 
 
 def squeezed(reported: ArrayLike, estimate: ArrayLike) -> Floats:
