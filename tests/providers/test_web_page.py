@@ -122,7 +122,7 @@ def test_a_name_that_resolves_to_loopback_is_never_opened(site, monkeypatch, thr
 
 def test_it_connects_to_the_address_that_it_checked(site, trusted, looked_up):
     page = fetch(f"{site.home}/a#part")
-    assert (page.body, page.media_type, page.charset) == (b"<p>Hello</p>", "text/html", "utf-8")
+    assert (page.body, page.media_type) == (b"<p>Hello</p>", "text/html")
     assert looked_up == ["site.example", "127.0.0.1"]
     assert site.requests[0].headers["host"] == f"site.example:{site.server_port}"
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from email.message import Message
 from urllib.parse import urljoin
 
 import certifi
@@ -17,10 +16,9 @@ from finsense.providers import sec
 from finsense.providers.address import routed
 from finsense.providers.download import seconds_allowed
 from finsense.providers.public_address import parsed, public_ips
-from finsense.providers.service import Service, Throttled, Unavailable
+from finsense.providers.service import Throttled, Unavailable
 from finsense.settings import settings
 
-WEB = Service("The site")
 MOST_MEGABYTES = 25
 MOST_REDIRECTS = 5
 CONNECT_SECONDS = 4
@@ -35,8 +33,8 @@ class Download:
     url: str
     """After redirects."""
     media_type: str
-    charset: str | None
     body: bytes
+    from_edgar: bool
 
 
 def fetch(url: str) -> Download:
@@ -49,9 +47,8 @@ def fetch(url: str) -> Download:
             body = _body(reply)
             if reply.status != 200:
                 raise _refusal(address, reply.status, body)
-            kind = Message()
-            kind["Content-Type"] = reply.headers.get("Content-Type", "text/html")
-            return Download(address.url, kind.get_content_type(), kind.get_content_charset(), body)
+            kind = reply.headers.get("Content-Type", "text/html").partition(";")[0].lower()
+            return Download(address.url, kind, body, _is_edgar(address))
     raise UserFacingError(f"That address redirects more than {MOST_REDIRECTS} times.")
 
 
