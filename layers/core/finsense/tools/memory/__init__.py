@@ -1,0 +1,1 @@
+"""Tools that remember, recall and enforce what a user has said."""
