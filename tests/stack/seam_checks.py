@@ -10,6 +10,7 @@ from pathlib import Path
 from threading import Event
 from unittest.mock import patch
 
+import httpx2
 import pytest
 
 from finsense_local.hosting import server_url
@@ -17,7 +18,7 @@ from finsense_local.hosting import server_url
 home, phase = Path(sys.argv[1]), sys.argv[2]
 os.environ.update(FINSENSE_HOME=str(home), AWS_PROFILE="real", AWS_ACCESS_KEY_ID="AKIAREAL")
 os.environ["FINSENSE_DATA_PROXY"] = "http://127.0.0.1:1"
-server_url()
+url = server_url()
 
 import boto3  # noqa: E402
 
@@ -113,6 +114,21 @@ def a_post_over_32_kb_is_refused():
         aws.sockets().post_to_connection(ConnectionId="any", Data=b"x" * (32 * 1024 + 1))
 
 
+def only_signed_uploads_and_downloads_pass():
+    form = aws.s3().generate_presigned_post(aws.bucket(), "note.txt")
+    http, file = httpx2.Client(trust_env=False), {"file": b"hello"}
+    for wrong in ({"key": "note.txt"}, form["fields"] | {"x-amz-signature": "0" * 64}):
+        assert http.post(form["url"], data=wrong, files=file).status_code == 403
+    assert http.post(form["url"], data=form["fields"], files=file).status_code == 204
+    link = aws.s3().generate_presigned_url(
+        "get_object", {"Bucket": aws.bucket(), "Key": "note.txt"}
+    )
+    assert link.startswith(url)
+    assert http.get(link).content == b"hello"
+    for wrong in (link.partition("?")[0], link[:-4], link.replace("HMAC", "OTHER")):
+        assert http.get(wrong).status_code == 403
+
+
 def is_on_disk(text):
     return any(text in file.read_bytes() for file in home.rglob("*") if file.is_file())
 
@@ -143,6 +159,7 @@ PHASES = {
         finished_executions_are_forgotten,
         a_failed_execution_closes_its_run,
         a_post_over_32_kb_is_refused,
+        only_signed_uploads_and_downloads_pass,
         write_rows,
     ],
     "restarted": [rows_and_objects_are_restored, expired_rows_and_objects_leave_the_disk],

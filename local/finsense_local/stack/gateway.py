@@ -8,9 +8,12 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import FileResponse, JSONResponse, PlainTextResponse, Response
 from starlette.types import Message, Receive, Scope, Send
 
+from finsense.store import aws
 from finsense_local.paths import PROJECT
+from finsense_local.stack import seams
 from finsense_local.stack.handlers import LAMBDA_PAYLOAD_BYTES
 
+UPLOAD_FORM_BYTES = 64 * 2**20
 WEB_APP = PROJECT / "frontend" / "dist"
 
 SECURITY_HEADERS = {
@@ -51,8 +54,10 @@ class Gateway:
             await refusal(scope, receive, reply)
         elif scope["path"].startswith("/api/"):
             await emulator(_routed(scope, self._http + scope["path"]), receive, reply)
+        elif _is_presigned(scope, headers):
+            await emulator(_routed(scope, scope["path"]), receive, reply)
         else:
-            await _page(scope["path"])(scope, receive, reply)
+            await _page(scope, headers)(scope, receive, reply)
 
     def _is_own(self, headers: Headers) -> bool:
         """Host stops DNS rebinding, and Origin stops other pages that the user has open."""
@@ -62,14 +67,22 @@ class Gateway:
     def _refusal(self, scope: Scope, headers: Headers) -> Response | None:
         if not self._is_own(headers):
             return _error(403, "Only FinSense's own page may use this server.")
-        is_api = scope["path"].startswith("/api/")
-        if not is_api and (scope["method"] not in {"GET", "HEAD"} or "authorization" in headers):
-            return _error(403, "The emulated AWS API is open only to FinSense's own handlers.")
         if "transfer-encoding" in headers or "content-encoding" in headers:
             return _error(411, "Send a plain body with a Content-Length.")
-        if int(headers.get("content-length", 0)) > LAMBDA_PAYLOAD_BYTES:
-            return _error(413, "A request is at most 6 MB.")
+        most = LAMBDA_PAYLOAD_BYTES if scope["path"].startswith("/api/") else UPLOAD_FORM_BYTES
+        if int(headers.get("content-length", 0)) > most:
+            return _error(413, f"A request here is at most {most // 2**20} MB.")
         return None
+
+
+def _is_presigned(scope: Scope, headers: Headers) -> bool:
+    """Uploads and downloads, signed with the secret that this server made at its start."""
+    path, query = scope["path"], scope["query_string"].decode("latin-1")
+    if scope["method"] == "POST":  # the signature is in the form, and is checked there
+        is_form = headers.get("content-type", "").startswith("multipart/form-data")
+        return is_form and path == f"/{aws.bucket()}" and not query
+    in_bucket = scope["method"] == "GET" and path.startswith(f"/{aws.bucket()}/")
+    return in_bucket and seams.is_signed_download(path, query, headers["host"])
 
 
 def _routed(scope: Scope, path: str) -> Scope:
@@ -93,7 +106,11 @@ def _secure(start: Message) -> None:
     headers.setdefault("cache-control", "no-store")
 
 
-def _page(path: str) -> Response:
+def _page(scope: Scope, headers: Headers) -> Response:
+    path = scope["path"]
+    is_for_aws = "authorization" in headers or path.startswith(f"/{aws.bucket()}")
+    if is_for_aws or scope["method"] not in {"GET", "HEAD"}:
+        return _error(403, "The emulated AWS API is open only to FinSense's own handlers.")
     if not WEB_APP.is_dir():
         return PlainTextResponse("The web app is not built. Run `make setup`.", 503)
     files = {f"/{file.relative_to(WEB_APP).as_posix()}": file for file in WEB_APP.rglob("*.*")}

@@ -1,12 +1,15 @@
 """Every reach into ministack's private parts. Its version is pinned, and each seam has a test."""
 
 import json
+import os
 import sys
 import time
 from collections.abc import Callable, Mapping
+from hmac import compare_digest
 from threading import RLock
 from types import SimpleNamespace
 from typing import Any
+from urllib.parse import parse_qs
 
 from ministack.core import lambda_runtime
 from ministack.services import dynamodb, lambda_svc, s3, stepfunctions
@@ -72,6 +75,34 @@ def keep_objects_on_disk() -> None:
     """Call after deploying, or CloudFormation finds the bucket's name taken."""
     s3.S3_PERSIST = True
     s3._load_persisted_data()
+
+
+def require_signed_uploads() -> None:
+    """The emulator holds a form to its policy, but never asks who signed the policy."""
+    post_object = s3._post_object
+
+    def checked(bucket: str, body: bytes, headers: dict[str, str]) -> Any:
+        parts = s3._parse_multipart_form(headers.get("content-type", ""), body) or []
+        form = {
+            name.lower(): value.decode("latin-1") for name, _, _, value in parts if name != "file"
+        }
+        secret, region = os.environ["AWS_SECRET_ACCESS_KEY"], os.environ["AWS_DEFAULT_REGION"]
+        day, policy = form.get("x-amz-date", "")[:8], form.get("policy", "")
+        expected = s3.calculate_signature(secret, day, region, "s3", policy)
+        if not compare_digest(expected.encode(), form.get("x-amz-signature", "").encode()):
+            return s3._error("AccessDenied", "The form is not signed by this server.", 403)
+        return post_object(bucket, body, headers)
+
+    s3._post_object = checked
+
+
+def is_signed_download(path: str, query: str, host: str) -> bool:
+    fields = parse_qs(query, keep_blank_values=True)
+    # The emulator passes over whatever it does not recognise as signed.
+    if fields.get("X-Amz-Algorithm") != ["AWS4-HMAC-SHA256"]:
+        return False
+    refusal = s3._verify_presigned_sigv4("GET", path, {"host": host}, fields)
+    return bool(fields.get("X-Amz-Signature", [""])[0]) and refusal is None
 
 
 class DurableDynamoDB:

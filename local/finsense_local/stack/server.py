@@ -45,6 +45,7 @@ class Stack:
         connect_boto3(loop, self._database)
         seams.run_handlers_in_process(self._handlers.invoke)
         seams.limit_state_size()
+        seams.require_signed_uploads()
         seams.start_executions_at_once()
         outputs = deploy(template, f"127.0.0.1:{port}")
         self._sweeper = outputs["SweeperFunction"]
