@@ -274,6 +274,22 @@ Resources:
           Properties:
             ScheduleExpression: cron(0/15 * * * ? *)
 
+  FileReader:
+    Type: AWS::Serverless::Function
+    Properties:
+      CodeUri: functions/file_reader
+      Handler: file_reader_handler.handle
+      Timeout: 300
+      MemorySize: 2048
+      Policies: [!Ref RunPolicy]
+      Events:
+        Uploaded:
+          Type: S3
+          Properties:
+            Bucket: !Ref Bucket
+            Events: s3:ObjectCreated:*
+            Filter: {S3Key: {Rules: [{Name: prefix, Value: uploads/}]}}
+
   # The socket
 
   Socket:
