@@ -60,9 +60,8 @@ def _long_files() -> dict[str, str]:
         positions.append(f"S{row},Company {row} Inc,{units},{price},{value:.2f},{value * 0.9:.2f}")
         action, day = chance.choice(("Buy", "Buy", "Sell")), f"{row % 12 + 1}/{row % 28 + 1}"
         stock = chance.randrange(500)
-        trades.append(
-            f"{day}/{2000 + row // 4000},{action},S{stock},Company {stock} Inc,{units},{price},{value:.2f}"
-        )
+        security = f"S{stock},Company {stock} Inc"
+        trades.append(f"{day}/{2000 + row // 4000},{action},{security},{units},{price},{value:.2f}")
     return {"positions": "\n".join(positions), "transactions": "\n".join(trades)}
 
 

@@ -24,7 +24,7 @@ _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _QUOTED = re.compile(r'"[^"]*"')
 _DECIMAL_COMMA = re.compile(r"\d,\d")
 _WIDE_CELL = re.compile(rb'<c r="([A-Z]{2,3})\d')
-_ROW_NUMBER = re.compile(rb'<row r="(\d+)"[^>]*[^/]><c ')
+_ROW_NUMBER = re.compile(rb'<row r="(\d+)"[^>]*>\s*<c ')
 
 
 def is_workbook(data: bytes) -> bool:
@@ -118,7 +118,9 @@ def _web_rows(text: str) -> Iterator[list[str]]:
         cells = []
         for cell in row.iter("td", "th"):
             span = re.fullmatch(r"\d{1,2}", cell.get("colspan", ""))
-            cells += [" ".join(cell.itertext()).strip()] + [""] * (int(span[0]) - 1 if span else 0)
+            cells += [" ".join(map(str, cell.itertext())).strip()] + [""] * (
+                int(span[0]) - 1 if span else 0
+            )
         yield cells
 
 

@@ -17,14 +17,16 @@ _FIELDS = {
     for field, role in (("name", "account_name"), ("type", "account_type"), ("number", "account"))
     for label in ranks(COLUMNS["names"][role])
 }
-_NUMBER = re.compile(r"(?:\.{3}|[*Xx]{2,}-?| -)\d{3,}|\b(?=(?:[A-Z-]*\d){5})[A-Z\d][A-Z\d-]{4,24}\b")
-_TITLE = re.compile(r"^.{0,30}\bfor account |\s+as of .*", re.IGNORECASE)
+_NUMBER = re.compile(
+    r"(?:\.{3}|[*Xx]{2,}-?| - ?)\d{3,}|\b(?=(?:[A-Z-]*\d){5})[A-Z\d][A-Z\d-]{4,24}\b"
+)
+_TITLE = re.compile(r"^.{0,30}\bfor account |\s+(?:as of |on \d).*", re.IGNORECASE)
 
 _LABELLED = re.compile(
     r"((?:\b(?:account|acct|a/c|client|customer|folio|plan|depot|konto|compte|rekening|conto|cuenta"
     r"|cdc|uin|cnic|iban|demat|dossier)(?:[ _]?(?:number|nummer|no|nr|id|code))?|اکاؤنٹ(?: نمبر)?)"
     r"""(?: is)?[\s.:#|,;="']{1,8})"""
-    r"((?=(?:[a-z-]{0,6}\d){4})[a-z\d-]{5,34}(?: \d{3,4}\b)*)(?![.,]\d{1,3}\b)",
+    r"((?=(?:[a-z-]{0,6}\d){4})(?:[a-z\d-]{5,34}|\d{4}(?= \d{3}))(?: \d{3,4}\b)*)(?![.,]\d{1,3}\b)",
     re.IGNORECASE,
 )
 _UNLABELLED = re.compile(
@@ -84,7 +86,7 @@ def account_named(cells: list[str], current: AccountLabel) -> AccountLabel | Non
     worded = _tax_type(heading) or _ACCOUNT_WORD.find(label[:300])
     if number and (worded or number[0] == heading or not number[0][0].isalnum()):
         if not ISIN.fullmatch(number[0]):
-            return AccountLabel(number[0].strip(), heading.replace(number[0], "").strip(" -#"))
+            return AccountLabel(number[0].strip(" -"), heading.replace(number[0], "").strip(" -#"))
     elif worded and not rest and not _NOT_ACCOUNT.find(heading):
         # A name straight under a number describes that account.
         is_bare = squashed(current.name or "account") in _FIELDS

@@ -6,11 +6,14 @@ from functools import lru_cache
 from finsense.documents.holdings.vocabulary import ACTIONS, Phrases, listed, plain
 
 TRADES = frozenset({"buy", "sell"})
+LEVELS = listed(ACTIONS["words"]["levels"])
 UNFILLED = Phrases(ACTIONS["words"]["unfilled"])
 
 _PHRASES = Phrases(ACTIONS["phrases"])
 _CODES = {code: action for action, codes in ACTIONS["codes"].items() for code in listed(codes)}
-_SPELT_OUT = re.compile(r"([^\W\d]+(?: [^\W\d]+)?) (-?\d[\d.,]*)(?:/[\d.,]+)?[^@]*@ ?(\d[\d.,]*(?: [A-Z]{3})?)")
+_SPELT_OUT = re.compile(
+    r"([^\W\d]+(?: [^\W\d]+)?) (-?\d[\d.,]*)(?:/[\d.,]+)?([^@]*)@ ?(\d[\d.,]*(?: [A-Z]{3})?)"
+)
 
 
 @lru_cache(maxsize=4096)
@@ -19,7 +22,7 @@ def action_of(text: str) -> str | None:
     return _CODES.get(plain(text)) or _PHRASES.find(text)
 
 
-def spelt_out(text: str) -> tuple[str, str, str] | None:
-    """The action, quantity and price in "Buy 3 @ 139.74 USD"."""
+def spelt_out(text: str) -> list[str]:
+    """The action, quantity, security and price in "Buy 3 ACME @ 139.74 USD", or nothing."""
     found = _SPELT_OUT.match(text[:200])
-    return (found[1], found[2], found[3]) if found and action_of(found[1]) else None
+    return [part.strip() for part in found.groups()] if found and action_of(found[1]) else []

@@ -61,7 +61,9 @@ class Assembly:
                 for entry in part:
                     self._report.leave_out(entry.where, entry.security.label, "it is listed twice")
                 if not any(dated for _, dated in parts):
-                    self._report.warn("Listed in two tables, and counted once", group[0].security.label)
+                    self._report.warn(
+                        "Listed in two tables, and counted once", group[0].security.label
+                    )
         if len({id(part[0].table) for part in kept.values()}) > 1:
             self._report.warn("Listed in two tables, and added up", group[0].security.label)
         return [entry for part in kept.values() for entry in part]
@@ -88,7 +90,7 @@ class Assembly:
             price=_float(first.price),
             value=_float(_sum([entry.value for entry in group])),
             currency=currency,
-            cost=_float(cost),
+            cost=None if cost is None else round(float(cost), 8),
             cost_currency=None if cost is None else paid_in.pop(),
             exchange=first.exchange or None,
             market=market,

@@ -89,7 +89,7 @@ class Balances:
         return list({(b.account, b.currency): b for b in lines}.values())
 
     def check(self) -> Total | None:
-        """Any one total, or the sum of those with one label, may be the file's whole."""
+        """The whole may be one total, or the sum of a label's or of each account's."""
         if not self.totals or len(self.currencies - {None}) > 1:
             return None
         cash = self.cash_value if self.cash else sum(b.amount for b in self.all_cash())
@@ -98,6 +98,8 @@ class Balances:
         for total in sorted(self.totals, key=lambda total: total.rank):
             by_label.setdefault(total.rank, {})[total.account, total.amount] = total.amount
         sums = [sum(group.values(), Decimal(0)) for group in by_label.values()]
+        largest = {t.account: t.amount for t in sorted(self.totals, key=lambda t: t.amount)}
+        sums.append(sum(largest.values(), Decimal(0)))
         for read in (whole, self.securities_value):
             for stated in (*sums, *(total.amount for total in self.totals)):
                 if values.close(stated, read, 0.0002):

@@ -93,7 +93,9 @@ def _refuse(tables: list[Table], given: Mapping[str, str]) -> NoReturn:
         ["…" if i in private else mask_account_numbers(cell[:60]) for i, cell in enumerate(row)]
         for row in table.sample()[:_SAMPLES]
     ]
-    missing = "the quantity" if table.columns.has(*IDENTITY) else "the security and its quantity"
+    needed = {"the security": IDENTITY, "the quantity": ("quantity",)}
+    absent = [what for what, roles in needed.items() if not table.columns.has(*roles)]
+    missing = " or ".join(absent or needed)
     shown = ", ".join(headers[:30])
     raise UnclearColumnsError(
         f"I cannot tell which column holds {missing}. The columns are: {shown}.", headers, samples

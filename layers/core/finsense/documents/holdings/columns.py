@@ -18,13 +18,14 @@ HEADER_WORDS = {key: Phrases(words) for key, words in COLUMNS["words"].items()}
 ROLES = (*_NAMES, "action")
 """The keys that `columns` may have."""
 IDENTITY = ("symbol", "isin", "cusip", "name")
-FIGURES = ("quantity", "bought", "sold", "pledged")
+FIGURES = ("quantity", "bought", "sold")
 MONEY = ("quote", "unit_cost", "price", "cost", "value", "amount")
 DATES = ("acquired", "traded", "as_of", "date")
 
 _UNIT = re.compile(
     rf"(?: in| en| i)? (?:{'|'.join(values.CURRENCIES).lower()}|rs|kr|p|pence|euro|#)$"
 )
+_SERIAL_NUMBER = re.compile(r"\d{6,}")
 _BRACKETS = re.compile(r"\(([^()]*)\)")
 
 
@@ -33,6 +34,8 @@ class Columns:
     at: dict[str, int] = field(default_factory=dict)
     actions: list[int] = field(default_factory=list)
     notes: list[int] = field(default_factory=list)
+    pledged: list[int] = field(default_factory=list)
+    """Shares that are owned beside those in the quantity."""
 
     def has(self, *roles: str) -> bool:
         return not self.at.keys().isdisjoint(roles)
@@ -66,6 +69,8 @@ def mostly(test: Callable[[str], object], cells: list[str], share: float = 0.5) 
 
 
 def _suits(role: str, header: str, cells: list[str]) -> bool:
+    if squashed(header) == "position" and mostly(_SERIAL_NUMBER.fullmatch, cells, 0.9):
+        return False
     if role in FIGURES or role in MONEY:
         return mostly(values.is_number, cells, 0.3)
     if role in DATES:
@@ -94,10 +99,20 @@ def find_columns(headers: list[str], rows: list[list[str]], given: Mapping[str, 
             free = role not in found.at and index not in found.at.values()
             if free and _suits(role, headers[index], cells[index]):
                 found.at[role] = index
+    _depository(found, headers)
     _by_values(found, headers, rows, cells)
     found.notes = _named(headers, _SHARED["note"])
     found.actions = [given["action"]] if "action" in given else _actions(found, headers, rows)
     return found
+
+
+def _depository(found: Columns, headers: list[str]) -> None:
+    """Where shares can be pledged, a "balance" counts shares, and "available" only some of them."""
+    at, pledged = found.at, _named(headers, _SHARED["pledged"])
+    if "quantity" in at:
+        found.pledged = pledged if HEADER_WORDS["free"].find(headers[at["quantity"]]) else []
+    elif pledged and "amount" in at and "balance" in plain(headers[at["amount"]]):
+        at["quantity"] = at.pop("amount")
 
 
 def _by_values(
@@ -109,11 +124,11 @@ def _by_values(
         if "isin" not in at and mostly(ISIN.fullmatch, cells[index]):
             at["isin"] = index
     for index in _named(headers, _NAMES["value"]):
-        # "Local value" over a currency, with the figure in the nameless column after it.
-        if index + 1 in spare and not headers[index + 1]:
-            if mostly(values.CURRENCIES.__contains__, cells[index]):
-                at["value"] = index + 1
-                at.setdefault("currency", index)
+        # "Local value" over a currency, with the figure in the nameless column beside it.
+        beside = [i for i in (index + 1, index - 1) if i in spare and not headers[i]]
+        if beside and mostly(values.CURRENCIES.__contains__, cells[index]):
+            at["value"] = beside[0]
+            at.setdefault("currency", index)
     if found.has("quantity", "bought"):
         return
     figures = [i for i in (*spare, at.get("amount")) if i is not None]
@@ -156,7 +171,9 @@ def _actions(found: Columns, headers: list[str], rows: list[list[str]]) -> list[
     for index in _named(headers, _SHARED["action"]):
         said = [action_of(row[index]) for row in rows if row[index]]
         # "Short" may describe a position, and "Dividend" a few of a list's stocks.
-        is_activity = dated and not found.has("value", "quote") and mostly(bool, said, 0.6)
+        is_activity = (
+            dated and not found.has("value", "quote") and said.count(None) < len(said) * 0.4
+        )
         if TRADES & set(said) or (is_activity and set(said) - {None, "short"}):
             actions.append(index)
     if dated and not actions:

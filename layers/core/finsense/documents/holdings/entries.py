@@ -60,7 +60,9 @@ class Cells:
         self._commas = self._decimal_commas()
         self._day_first = {role: self._is_day_first(role) for role in DATES if role in at}
         self._units = {r: values.currency_in(table.headers[at[r]]) for r in MONEY if r in at}
-        self._has_currency_column = table.columns.has("currency", "value_currency")
+        # Where only a cell's own sign can give its currency, a plain number needs no search.
+        is_silent = all(table.headers) and not table.columns.has("currency", "value_currency")
+        self._bare = {role for role, unit in self._units.items() if is_silent and not unit}
         self.headings = AccountLabel()
         self.cells: list[str] = []
 
@@ -68,11 +70,10 @@ class Cells:
         """Moves to each row in turn, and gives its number."""
         table = self._table
         width = len(table.headers)
-        spilling = sum(len(cells) > width for _, cells in table.rows)
+        rare = sum(len(cells) > width for _, cells in table.rows) * 2 <= len(table.rows)
         named = max(index for index, header in enumerate(table.headers) if header) + 1
         for number, cells in table.rows:
             self.cells = cells + [""] * max(1, width + 1 - len(cells))
-            rare = spilling * 2 <= len(table.rows)
             if len(cells) > width and rare and any(cells[named:]) and any(cells[:named]):
                 reason = "the row has more cells than the header"
                 self._report.leave_out(table.where(number), self.label(), reason, doubtful=True)
@@ -90,13 +91,18 @@ class Cells:
 
     def account(self) -> AccountLabel:
         own = self._account(self.cells)
-        if not any(own):
-            return self.headings
-        return AccountLabel(*("" if values.is_blank(part) else part for part in own))
+        # A row that names none is in the account of the row or heading above.
+        if any(own) and sum(map(bool, self.cells)) > 1:
+            self.headings = AccountLabel(*("" if values.is_blank(part) else part for part in own))
+        return self.headings
 
     def number(self, role: str) -> Decimal | None:
         index = self._at.get(role)
         return None if index is None else values.number(self.cells[index], self._commas[role])
+
+    def pledged(self) -> Decimal:
+        columns, comma = self._table.columns.pledged, self._commas["quantity"]
+        return sum((values.number(self.cells[i], comma) or Decimal(0) for i in columns), Decimal(0))
 
     def day(self, *roles: str) -> date | None:
         for role in roles:
@@ -115,8 +121,12 @@ class Cells:
     def money(self, *roles: str) -> Money:
         """The first of these that has a figure, in major units, with its currency if stated."""
         for role in roles:
-            if role in self._at and (figure := self.number(role)) is not None:
-                currency = self._currency_of(role)
+            if (index := self._at.get(role)) is None:
+                continue
+            text = self.cells[index]
+            if (figure := values.number(text, self._commas[role])) is not None:
+                is_bare = role in self._bare and text[0].isdigit() and text[-1].isdigit()
+                currency = None if is_bare else self._currency_of(role)
                 return (figure / 100, "GBP") if currency == "GBX" else (figure, currency)
         return _NO_MONEY
 
@@ -128,8 +138,6 @@ class Cells:
         after = self.cells[index + 1]
         if after in values.CURRENCIES and not any(self._table.headers[index + 1 : index + 2]):
             return after
-        if not self._has_currency_column:
-            return written and self._locale.resolve(written)
         column = (is_total and _named_currency(self.text("value_currency"))) or self.currency()
         if column == "GBX" and is_total:
             return "GBP"  # Prices are quoted in pence, but values in pounds.
@@ -164,7 +172,7 @@ class Cells:
         dates = (cell for _, row in table.rows[:2000] for cell in row)
         if (overall := values.is_day_first(dates)) is not None:
             return overall
-        if not self._locale.market:
+        if self._locale.market != "US":
             self._report.warn("Dates that could be read either way were read day first")
         return self._locale.market != "US"
 

@@ -7,7 +7,7 @@ from decimal import Decimal
 
 from finsense.documents.holdings import values
 from finsense.documents.holdings.accounts import AccountLabel
-from finsense.documents.holdings.actions import TRADES, UNFILLED, action_of
+from finsense.documents.holdings.actions import LEVELS, TRADES, UNFILLED, action_of
 from finsense.documents.holdings.balances import TOTAL_WORD, is_cash
 from finsense.documents.holdings.entries import Cells, Entry, kind_of
 from finsense.documents.holdings.identity import Security
@@ -16,6 +16,7 @@ from finsense.documents.holdings.locale import Locale
 from finsense.documents.holdings.pricing import multiplier
 from finsense.documents.holdings.report import Report
 from finsense.documents.holdings.tables import Table
+from finsense.documents.holdings.vocabulary import plain
 
 _OUTWARD = {"sell", "short", "deliver", "split_out"}
 _CONVERTED = re.compile(r"Converted [\d.,]+ (\w+) to ([\d.,]+) (\w+)")
@@ -29,6 +30,8 @@ class History:
         self._table, self._report = table, report
         self._cells = Cells(table, locale, report)
         self._is_signed = self._has_negatives("quantity")
+        levels = {plain(level) for level in set(table.column("level"))}
+        self._level = next((level for level in LEVELS if level in levels), None)
         self._has_payments = self._has_negatives("amount")
 
     def _has_negatives(self, role: str) -> bool:
@@ -63,6 +66,8 @@ class History:
         price = self._cost(entry)
         if UNFILLED.find(cells.text("status")):
             self._leave_out(entry, "the order was not filled")
+        elif self._level and plain(cells.text("level")) != self._level:
+            self._leave_out(entry, "it repeats a trade in more or less detail")
         elif not units:
             yield from self._without_units(entry, action)
         elif not entry.security.label:
@@ -121,7 +126,9 @@ class History:
         cells = self._cells
         price, currency = cells.money("unit_cost", "price")
         amount, paid_in = cells.money("cost", "amount")
-        entry.currency = (currency or cells.currency() or paid_in or "").replace("GBX", "GBP") or None
+        entry.currency = (currency or cells.currency() or paid_in or "").replace(
+            "GBX", "GBP"
+        ) or None
         entry.exchange = cells.text("exchange")
         entry.price = cells.money("quote")[0]
         entry.cost, entry.cost_currency = (abs(amount), paid_in) if amount else (None, None)
@@ -153,7 +160,10 @@ class History:
             traded = action in ("sell", "split", "split_out") or (
                 action == "buy" and "invest" not in self._notes().lower()
             )
-            if entry.security.label and (traded or (unreadable and entry.acquired)):
+            named = (
+                entry.security.code if self._table.columns.has("symbol") else entry.security.label
+            )
+            if named and (traded or (unreadable and entry.acquired)):
                 self._leave_out(entry, "it has no readable quantity", doubtful=True)
             else:
                 self._leave_out(entry, "it moves only cash")

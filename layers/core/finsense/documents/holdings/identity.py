@@ -13,6 +13,7 @@ _NAMED_ISIN = re.compile(r"[/ ]*\(?\b(?:ISIN:? ?)?([A-Z]{2}(?=\w*\d\w*\d)[A-Z0-9
 _NAMED_TICKER = re.compile(
     r"\((?:[A-Z]+: ?)?([A-Z][A-Z0-9.]{0,6})\)(?: ?[a-z*])?$|\b(?:Symbol|SYMBOL): ?([A-Z.]{1,6})\b"
 )
+_MAY_HOLD_CODES = re.compile(r"[(:]|\w{9}|(?i:call|put)|\d{6}|\d [CP]$")
 _NOT_TICKERS = CURRENCIES | {"ACC", "DIST", "INC", "ADR", "ETF", "UK", "US", "CH", "DE", "G", "NEW"}
 _TICKER = re.compile(r"[$^-]?[A-Za-z0-9][\w.&/:=-]{0,23}\**|[A-Z0-9]{1,6} [A-Z]{1,3}")
 OPTION = re.compile(
@@ -63,6 +64,12 @@ def identify(symbol: str, isin: str, cusip: str, name: str) -> Security:
             return Security(symbol, isin, cusip, name, is_option=True)
     if " " in symbol and not is_ticker(symbol):
         symbol, name = "", name or symbol[:200]
+    return _with_codes_in_name(symbol, isin, cusip, name)
+
+
+def _with_codes_in_name(symbol: str, isin: str, cusip: str, name: str) -> Security:
+    if not _MAY_HOLD_CODES.search(name):
+        return Security(symbol, isin, cusip, name)
     if found := _NAMED_CUSIP.search(name):
         cusip, name = cusip or found[1], name.replace(found[0], "").strip()
     if found := _NAMED_ISIN.search(name):

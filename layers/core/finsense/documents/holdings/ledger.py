@@ -41,7 +41,11 @@ class _Lots:
     def add(self, units: Decimal, entry: Entry) -> None:
         self.held += units
         rest = units
-        while self.open and abs(rest) > _DUST and (oldest := self.open[0].quantity or 0) * rest < 0:
+        while (
+            self.open
+            and abs(rest) > _DUST
+            and (oldest := self.open[0].quantity or Decimal(0)) * rest < 0
+        ):
             if abs(oldest) <= abs(rest) + _DUST:
                 self.open.popleft()
                 rest += oldest
@@ -78,7 +82,9 @@ def _remaining(moves: list[Move], report: Report) -> list[Entry]:
     paid: Decimal | None = None
     for action, units, entry in moves:
         if action in ("income", "cash") and not _paid_in_units(units, entry, paid, report):
-            report.leave_out(entry.where, f"{action.title()} {security.label}", "it moves only cash")
+            report.leave_out(
+                entry.where, f"{action.title()} {security.label}", "it moves only cash"
+            )
         elif action in ("ratio", "split", "split_out"):
             _split(lots, Move(action, units, entry), report)
         elif action == "close" and security.is_option:

@@ -1,17 +1,25 @@
 """Reads a table of positions, telling holdings from lots, cash, headings and totals."""
 
 from collections import defaultdict
-from dataclasses import replace
 from datetime import date
 from decimal import Decimal
 
 from finsense.documents.holdings import values
 from finsense.documents.holdings.accounts import AccountLabel, account_named
-from finsense.documents.holdings.balances import SUBTOTAL, TOTAL_WORD, Balance, Balances, is_cash, total_rank
+from finsense.documents.holdings.balances import (
+    SUBTOTAL,
+    TOTAL_WORD,
+    Balance,
+    Balances,
+    is_cash,
+    total_rank,
+)
 from finsense.documents.holdings.entries import Cells, Entry, kind_of
 from finsense.documents.holdings.locale import Locale
+from finsense.documents.holdings.lots import is_lot, position_or_lots
 from finsense.documents.holdings.pricing import price_entry
 from finsense.documents.holdings.report import Report
+from finsense.documents.holdings.snapshots import latest_snapshot
 from finsense.documents.holdings.tables import Table
 from finsense.documents.holdings.vocabulary import TERMS, Phrases
 
@@ -38,70 +46,51 @@ class PositionList:
         self._seen: set[tuple[object, ...]] = set()
         # Quantity and value, since the last total and since the top.
         self._running = [[Decimal(0), Decimal(0)], [Decimal(0), Decimal(0)]]
+        # Beside a local value, "Value in CHF" is what the file's total adds up.
+        amount = table.columns.at.get("amount")
+        is_base = amount is not None and values.currency_in(table.headers[amount])
+        self._summed = ("amount", "value") if is_base else ("value", "amount")
         self.as_of: date | None = None
 
     def read(self, account: AccountLabel) -> tuple[list[Entry], AccountLabel]:
         """Also gives the account that the last heading named, for the table that follows."""
         cells = self._cells
         cells.headings = account
-        stale = self._earlier_snapshots()
+        self.as_of, stale = latest_snapshot(self._table, cells, self._report)
         for row in cells.rows():
             entry = Entry(self._table, row, cells.account(), cells.security(), None)
             if row in stale:
                 self._leave_out(entry, "a later date in the file replaces it")
             else:
                 self._read_row(entry)
-        entries = [lot for entry in self._entries for lot in self._in_lots(entry)]
+        entries = []
+        for entry in self._entries:
+            parts = position_or_lots(entry, self._lots.get(entry.row, []), self._report)
+            if entry.quantity is None and entry.value is None:
+                self._balances.securities_value += sum(lot.value or 0 for lot in parts)
+            entries += parts
         return entries, cells.headings
-
-    def _earlier_snapshots(self) -> set[int]:
-        """Rows of a list that the file gives again for a later date."""
-        has, cells = self._table.columns.has, self._cells
-        if not has("as_of", "date"):
-            return set()
-        dated: defaultdict[AccountLabel, defaultdict[date, dict[int, str]]]
-        dated = defaultdict(lambda: defaultdict(dict))
-        for row, line in self._table.rows:
-            cells.cells = [*self._table.padded(line), ""]
-            if day := cells.day("as_of", "date"):
-                dated[cells.account()][day][row] = cells.security().label
-        stale: set[int] = set()
-        for days in dated.values():
-            latest = set(days[max(days)].values())
-            if has("as_of") or len(days) == 1:
-                self.as_of = max(max(days), self.as_of or date.min)
-            earlier = {r: name for d in sorted(days)[:-1] for r, name in days[d].items()}
-            again = sum(name in latest for name in earlier.values())
-            bought = has("acquired") or (not has("as_of") and len(latest) == 1)
-            if again * 2 > len(earlier) and not bought:
-                stale |= earlier.keys()
-                self.as_of = max(days)
-                self._report.warn("The file lists holdings for several dates. The last was read")
-            elif again and not has("as_of", "acquired"):
-                self._report.warn("Rows of one security on different dates were added, as purchases")
-        return stale
 
     def _read_row(self, entry: Entry) -> None:
         cells = self._cells
         entry.quantity = cells.number("quantity")
-        if entry.quantity is not None and (pledged := cells.number("pledged")):
-            entry.quantity += pledged
+        if entry.quantity is not None and self._table.columns.pledged and cells.pledged():
+            entry.quantity += cells.pledged()
             self._report.warn("Pledged shares were added to the free ones", entry.security.label)
         if entry.quantity and _WORDS["short"].find(cells.text("side")):
             entry.quantity = -abs(entry.quantity)
         entry.kind = kind_of(cells.text("kind")) or kind_of(self._section)
         if entry.kind == "bond" and entry.security.symbol.isalpha():
             entry.kind = "fund"  # "Fixed income" with a ticker is priced by the share.
-        stated, currency = cells.money("amount") if self._has_base_value() else (None, None)
-        if stated is None:
-            stated, currency = cells.money("value", "amount")
+        stated, currency = cells.money(*self._summed)
+        entry.is_lot = bool(_WORDS["lots"].find(cells.text("level")))
         is_consistent = price_entry(entry, cells)
         if entry.quantity is None and stated is None:
             self._read_words(entry)
         elif self._is_total(entry, stated):
             self._read_total(entry, stated)
-        elif self._is_lot(entry):
-            self._read_lot(entry)
+        elif self._entries and is_lot(entry, self._entries[-1]):
+            self._lots[self._entries[-1].row].append(entry)
         elif self._is_cash(entry):
             self._read_cash(entry, stated)
         elif self._keep(entry, is_consistent):
@@ -109,11 +98,6 @@ class PositionList:
             self._balances.securities_value += worth
             self._balances.currencies.add(currency or entry.currency)
             self._count(entry.quantity, worth)
-
-    def _has_base_value(self) -> bool:
-        """Beside a local value, "Value in CHF" is what the file's total adds up."""
-        at = self._table.columns.at
-        return "amount" in at and bool(values.currency_in(self._table.headers[at["amount"]]))
 
     def _is_cash(self, entry: Entry) -> bool:
         if entry.price == 1 and _WORDS["core_sections"].find(self._section):
@@ -136,7 +120,7 @@ class PositionList:
             cells.headings = account
         elif total_rank(filled[0].partition(":")[0]) is not None:
             self._balances.read_line(filled, cells.headings)
-        elif len(filled) == 1 and kind_of(filled[0]) or _WORDS["core_sections"].find(filled[0]):
+        elif (len(filled) == 1 and kind_of(filled[0])) or _WORDS["core_sections"].find(filled[0]):
             self._section = filled[0] if len(filled[0]) < 50 else self._section
         elif _is_coded(entry) and len(filled[0]) < 40 and not TOTAL_WORD.find(cells.label()):
             self._entries.append(entry)  # Its lots may follow.
@@ -182,45 +166,6 @@ class PositionList:
         self._running[0] = [Decimal(0), Decimal(0)]
         self._leave_out(entry, "it is a total")
 
-    def _is_lot(self, entry: Entry) -> bool:
-        label = entry.security.label
-        if entry.quantity is None or not self._entries:
-            return False
-        is_dated = label[:1].isdigit() and bool(values.ANY_DATE.fullmatch(label))
-        return not label or is_dated or bool(_WORDS["lots"].find(self._cells.text("level")))
-
-    def _read_lot(self, entry: Entry) -> None:
-        parent = self._entries[-1]
-        day_first = parent.currency not in ("USD", None)
-        acquired = entry.acquired or values.day(entry.security.label, day_first)
-        self._lots[parent.row].append(
-            replace(entry, security=parent.security, account=parent.account, acquired=acquired)
-        )
-
-    def _in_lots(self, entry: Entry) -> list[Entry]:
-        """A position, or the lots beneath it if they make it up: never both."""
-        lots = self._lots.get(entry.row, [])
-        if lots and (
-            entry.quantity is None
-            or values.close(sum((lot.quantity or 0 for lot in lots), Decimal(0)), entry.quantity, 0)
-        ):
-            # The position's own row has the last word on quantity, since lots are rounded.
-            if entry.quantity is not None:
-                lots[-1].quantity = entry.quantity - sum(lot.quantity or 0 for lot in lots[:-1])
-            else:
-                self._balances.securities_value += sum(lot.value or 0 for lot in lots)
-            like = {"kind": entry.kind, "exchange": entry.exchange, "is_lot": True}
-            return [replace(lot, **like) for lot in lots]  # type: ignore[arg-type]
-        for lot in lots:
-            reason = "it names no security, and does not add up to the position above it"
-            self._report.leave_out(lot.where, f"{lot.quantity} units", reason, doubtful=True)
-        if entry.quantity is None and entry.value is None:
-            self._report.leave_out(
-                entry.where, entry.security.label, "it has no readable quantity", doubtful=True
-            )
-            return []
-        return [entry]
-
     def _read_cash(self, entry: Entry, stated: Decimal | None) -> None:
         cells = self._cells
         own, currency = cells.money("value", "amount")
@@ -229,7 +174,9 @@ class PositionList:
             own = stated = values.number(cells.text("name"))  # The row lacks its name cell.
         amount = next((n for n in (own, entry.quantity, *figures[-1:]) if n is not None), None)
         named = values.currency_in(f"{entry.security.symbol} {entry.security.name}".lstrip("$"))
-        currency = currency or cells.currency() or named
+        currency = (
+            currency or cells.currency() or named or values.currency_in(cells.text("quantity"))
+        )
         if amount:
             self._balances.cash.append(Balance(entry.account, amount, currency))
             self._balances.cash_value += amount if stated is None else stated

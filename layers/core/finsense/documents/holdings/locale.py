@@ -59,7 +59,7 @@ def find_locale(tables: list[Table], file_name: str) -> Locale:
     loose = " | ".join(
         " ".join(cells)[:2000]
         for table in tables
-        for _, cells in [(0, table.headers)] + table.rows[:100] + table.rows[100:][-20:]
+        for _, cells in [(0, table.headers), *table.rows[:100], *table.rows[100:][-20:]]
         if sum(map(bool, cells)) < 3
         and not (table.lists_securities and any(map(values.is_number, cells)))
     )

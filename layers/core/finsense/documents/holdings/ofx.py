@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterator
 
 from finsense.documents import limits
-from finsense.documents.sheet import Numeric, Sheet
 from finsense.documents.holdings import values
 from finsense.documents.holdings.model import NotHoldingsError
+from finsense.documents.sheet import Numeric, Sheet
 from finsense.errors import UserFacingError
 
 _FIELD = re.compile(r"<([\w.]+)>\s*([^<\s][^<]*)")
@@ -52,7 +52,9 @@ def ofx_sheets(text: str) -> list[Sheet]:
         raise UserFacingError("This OFX file is cut short. Download it again.")
     statements = [block for _, block in _blocks(text, "INVSTMTRS")]
     if not statements:
-        raise NotHoldingsError("This OFX file is from a bank or card account: it has no securities.")
+        raise NotHoldingsError(
+            "This OFX file is from a bank or card account: it has no securities."
+        )
     listed = (_fields(block) for _, block in _blocks(text, "SECINFO"))
     securities = {fields.get("UNIQUEID", ""): fields for fields in listed}
     positions: list[list[str]] = []
@@ -96,7 +98,9 @@ class _Statement:
                 details = [_KINDS[tag[3:]], fields.get("POSTYPE", ""), price, value, as_of]
                 rows.append([*self._start(block, fields), units, *details])
         if values.number(cash) and (rows or not self.trades() or "<INVPOSLIST" in self._block):
-            rows.append([*self._account, "", "Cash", "", "", self._currency, cash, "cash", "", "", cash])
+            rows.append(
+                [*self._account, "", "Cash", "", "", self._currency, cash, "cash", "", "", cash]
+            )
         return rows
 
     def trades(self) -> list[list[str]]:
@@ -106,7 +110,9 @@ class _Statement:
             action = "buy" if tag.startswith("BUY") else "sell" if tag.startswith("SELL") else tag
             if fields.get("SELLTYPE") == "SELLSHORT":
                 action = "sell short"
-            action = {"CLOSUREOPT": "expired"}.get(action, f"{action} {fields.get('TFERACTION', '')}")
+            action = {"CLOSUREOPT": "expired"}.get(
+                action, f"{action} {fields.get('TFERACTION', '')}"
+            )
             ratio = [values.number(_figure(fields, t)) or 0 for t in ("NUMERATOR", "DENOMINATOR")]
             note = "{:g} for {:g}".format(*map(float, ratio)) if tag == "SPLIT" else ""
             money = [_figure(fields, "UNITPRICE"), _figure(fields, "TOTAL")]

@@ -5,7 +5,6 @@ from datetime import date
 
 from finsense.documents import limits
 from finsense.documents.grids import decode, read_grids
-from finsense.documents.sheet import Sheet
 from finsense.documents.holdings import values
 from finsense.documents.holdings.accounts import AccountLabel, account_named
 from finsense.documents.holdings.assembly import Assembly
@@ -24,6 +23,7 @@ from finsense.documents.holdings.statements import statement_sheets
 from finsense.documents.holdings.tables import Table, find_tables
 from finsense.documents.holdings.vocabulary import TERMS, Phrases, squashed
 from finsense.documents.pdf import is_pdf
+from finsense.documents.sheet import Sheet
 from finsense.errors import UserFacingError
 
 _DATE_LABEL = Phrases(TERMS["words"]["statement_date"])
@@ -90,7 +90,7 @@ class _Reading:
             positions=positions,
             accounts=assembly.accounts(),
             cash=cash,
-            as_of=self._printed_date() or max(self._dates, default=None),
+            as_of=max(filter(None, [self._printed_date(), *self._dates]), default=None),
             total=total,
             left_out=report.left_out,
             warnings=report.warnings(),
@@ -146,5 +146,7 @@ class _Reading:
                     if dates and (is_range or _DATE_LABEL.find(line)):
                         day_first = values.is_day_first(dates)
                         american = self._locale.market == "US" or line.endswith(" ET")
-                        return values.day(dates[-1], not american if day_first is None else day_first)
+                        return values.day(
+                            dates[-1], not american if day_first is None else day_first
+                        )
         return None

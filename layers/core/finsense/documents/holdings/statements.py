@@ -3,19 +3,18 @@
 import re
 from itertools import islice
 
-from finsense.documents.sheet import Sheet
 from finsense.documents.holdings import values
 from finsense.documents.holdings.balances import TOTAL_WORD
 from finsense.documents.holdings.columns import HEADER_WORDS, is_known
 from finsense.documents.holdings.entries import kind_of
 from finsense.documents.holdings.model import NotHoldingsError
-from finsense.documents.holdings.vocabulary import COLUMNS, TERMS, Phrases, ranks, squashed
+from finsense.documents.holdings.vocabulary import TERMS, Phrases
 from finsense.documents.lines import Cell, Line
 from finsense.documents.pdf import Pdf
+from finsense.documents.sheet import Sheet
 
 _REPORT = Phrases(TERMS["words"]["reports"])
 _STATEMENT = Phrases(TERMS["words"]["statements"])
-_QUANTITY = ranks(COLUMNS["names"]["quantity"])
 _FOOTNOTE = re.compile(r"(?<=\d) ?(?:[A-Za-oq-z]|[⁰¹²³⁴⁵⁶⁷⁸⁹⁽⁾]+)$")
 _CODE = re.compile(r"(?:CUSIP|ISIN|Symbol)\b|\([A-Z.]+\)|[A-Z]{2}[A-Z\d]{9}\d$")
 _PAGE_NUMBER = re.compile(r"(?:Page )?\d+(?: of \d+)?", re.IGNORECASE)
@@ -29,7 +28,9 @@ def statement_sheets(data: bytes) -> list[Sheet]:
         # Reports have tables of shares too, so a statement must announce itself.
         cover = " ".join(line.text for line in opening[0].lines[:40])
         lines = [line for page in opening for line in page.lines]
-        labels = " | ".join(cell.text for line in lines for cell in line.cells if len(cell.text) < 60)
+        labels = " | ".join(
+            cell.text for line in lines for cell in line.cells if len(cell.text) < 60
+        )
         if _REPORT.find(cover) or not _STATEMENT.find(labels):
             raise NotHoldingsError("This PDF is not a statement from a broker.")
         sheets, columns = [], list[Cell]()
@@ -102,7 +103,9 @@ def _headers(line: Line, above: Line | None) -> list[Cell]:
         own = [] if HEADER_WORDS["doubtful"].find(" ".join(upper)) else [cell.text]
         text = next(filter(is_known, [whole, *upper, *own]), whole)
         columns.append(cell._replace(text=text))
-    taken = [c for c in above.cells if all(_overlap(c, d) <= 0 for d in line.cells)] if above else []
+    taken = (
+        [c for c in above.cells if all(_overlap(c, d) <= 0 for d in line.cells)] if above else []
+    )
     return sorted(columns + taken, key=lambda column: column.left)
 
 
@@ -134,9 +137,9 @@ def _extend(row: list[str], line: Line, columns: list[Cell]) -> None:
     """Adds the rest of a name, or its code. Remarks on it, in sentence case, are dropped."""
     cell = line.cells[0]
     index = _place(cell._replace(right=cell.left + 20), columns)
-    if _CODE.search(cell.text) or (cell.text.isupper() and ":" not in cell.text):
-        if not values.is_number(row[index]) and squashed(columns[index].text) not in _QUANTITY:
-            row[index] = f"{row[index]} {cell.text}".strip()
+    belongs = _CODE.search(cell.text) or (cell.text.isupper() and ":" not in cell.text)
+    if belongs and not values.is_number(row[index]):
+        row[index] = f"{row[index]} {cell.text}".strip()
 
 
 def _loose(line: Line, *, in_table: bool) -> list[list[str]]:
@@ -148,4 +151,5 @@ def _loose(line: Line, *, in_table: bool) -> list[list[str]]:
             rows[-1].append(cell.text)
         elif not is_figure:
             rows.append([cell.text])
-    return rows
+    # A heading goes first, since it names the account of the figures beside it.
+    return sorted(rows, key=len)

@@ -7,7 +7,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from finsense.documents.sheet import Sheet
 from finsense.documents.holdings import values
 from finsense.documents.holdings.actions import spelt_out
 from finsense.documents.holdings.columns import (
@@ -17,7 +16,12 @@ from finsense.documents.holdings.columns import (
     find_columns,
     is_known,
 )
+from finsense.documents.holdings.identity import is_code
 from finsense.documents.holdings.vocabulary import TERMS, Phrases, squashed
+from finsense.documents.sheet import Sheet
+from finsense.errors import UserFacingError
+
+MAX_TABLES = 5_000
 
 _SAMPLE = 200
 _TOTAL = Phrases(TERMS["words"]["total_words"])
@@ -52,7 +56,7 @@ class Table:
 
     def sample(self) -> list[list[str]]:
         spread = self.rows[:: len(self.rows) // _SAMPLE + 1]
-        rows = [self.padded(cells) for _, cells in spread if sum(map(bool, cells)) > 1]
+        rows = [self.padded(cells) for _, cells in spread if _is_data(cells)]
         return [cells for cells in rows if not _TOTAL.find(cells[0])] or rows
 
     def headed(self, words: str) -> bool:
@@ -89,18 +93,37 @@ def find_tables(sheet: Sheet, given: Mapping[str, str]) -> list[Table]:
             elif cells[1] == "Data":
                 table.rows.append((number, cells[2:]))
         elif any(cells) and _is_header(cells, wanted, after_gap):
-            above = [cell for cell in table.rows[-1][1] if cell] if table.rows else []
-            title = above[0] if len(above) == 1 and len(above[0]) < 40 else ""
-            tables.append(Table(sheet, f"{sheet.name} {title}".strip(), cells))
+            tables += _begun_by(cells, table)
         elif any(cells):
             table.rows.append((number, cells))
         after_gap = not any(cells) or (len(tables) == 1 and sum(map(bool, cells)) == 1)
     if len(tables) == 1 and tables[0].rows:
         width = max(len(cells) for _, cells in tables[0].rows)
         tables[0].headers = [f"Column {index + 1}" for index in range(width)]
+    return _with_columns([table for table in tables if table.rows], given)
+
+
+def _with_columns(tables: list[Table], given: Mapping[str, str]) -> list[Table]:
+    if len(tables) > MAX_TABLES:
+        raise UserFacingError(f"This file has more than the limit of {MAX_TABLES:,} tables.")
     for table in tables:
         _name_columns(table, given)
-    return [table for table in tables if table.rows]
+    return tables
+
+
+def _begun_by(headers: list[str], last: Table) -> list[Table]:
+    """None where a long table only repeats its header, as at the top of a page."""
+    above = [cell for cell in last.rows[-1][1] if cell] if last.rows else []
+    if headers == last.headers and len(above) > 1:
+        return []
+    title = above[0] if len(above) == 1 and len(above[0]) < 40 else ""
+    return [Table(last.sheet, f"{last.sheet.name} {title}".strip(), headers)]
+
+
+def _is_data(cells: list[str]) -> bool:
+    """A cell alone is a heading or small print, unless it is a ticker above its lots."""
+    filled = [cell for cell in cells if cell]
+    return len(filled) > 1 or any(map(is_code, filled))
 
 
 def _in_section(cells: list[str], table: Table) -> bool:
@@ -145,13 +168,15 @@ def _name_columns(table: Table, given: Mapping[str, str]) -> None:
 
 
 def _split_sentences(table: Table, sample: list[list[str]]) -> None:
-    """Gives "Buy 3 @ 139.74" the three columns that it stands for."""
+    """Gives "Buy 3 ACME @ 139.74" the four columns that it stands for."""
     width = len(table.headers)
     for index in table.columns.notes:
         if any(spelt_out(row[index]) for row in sample):
             rows = [(number, table.padded(cells)[:width]) for number, cells in table.rows]
-            table.rows = [(n, [*c, *(spelt_out(c[index]) or ("", "", ""))]) for n, c in rows]
-            table.headers = [*table.headers, "Action", "Quantity", "Price"]
-            table.columns.at |= {"quantity": width + 1, "price": width + 2}
+            table.rows = [(n, [*c, *(spelt_out(c[index]) or [""] * 4)]) for n, c in rows]
+            table.headers = [*table.headers, "Action", "Quantity", "Security", "Price"]
+            table.columns.at |= {"quantity": width + 1, "price": width + 3}
+            if not table.columns.has(*IDENTITY):
+                table.columns.at["symbol"] = width + 2
             table.columns.actions = [width, *table.columns.actions]
             return

@@ -11,7 +11,7 @@ from finsense.mentions.spelling import fold
 
 _WORDS = {key: fold(words) for key, words in load("typed").items()}
 _OWNS, _UNREAL, _LEAVES = (Phrases(_WORDS[key]) for key in ("owns", "unreal", "leaves"))
-_WOULD_BE = Phrases(_WORDS["would_be"])
+_UNDOES = Phrases(_WORDS["undoes"])
 _MAX_LENGTH = 20_000
 
 
@@ -21,20 +21,24 @@ def _either(key: str) -> str:
 
 _FIGURE = r"\d[\d,]{0,20}(?:\.\d{1,12})?(?<!,)"
 _UNITS, _OF, _RUPEES = _either("units"), _either("of"), _either("rupees")
-_MONEY = rf"(?:(?:{values.CURRENCY.pattern})\.? ?)?{_FIGURE}(?: ?(?:{values.CURRENCY.pattern}|{_RUPEES}))?"
+_SIGN, _AT = f"(?:{values.CURRENCY.pattern})", _either("at")
+_MONEY = rf"(?:{_SIGN}\.? ?)?{_FIGURE}(?: ?(?:{_SIGN}|{_RUPEES}))?"
 _COST = re.compile(
-    rf"(?:@|\b{_either('at')}) ?(?:{_either('at')} )*(?P<before>{_MONEY})(?P<total> {_either('total')})?"
-    rf"|(?<![\w.,])(?P<after>{_MONEY}) {_either('at_after')}"
+    rf"(?P<how>@|\b{_AT}) ?(?:{_AT} )*(?P<before>{_MONEY})"
+    rf"(?:(?P<total> {_either('total')})|(?P<each> {_either('each')}))?"
+    rf"|(?<![\w.,])(?P<after>{_MONEY}) (?:{_either('each')}|{_either('at_after')})"
 )
 _NAME = r"\$?[^\W\d][\w&.'-]{0,24}(?<!\.)"
 _QUANTITY = re.compile(
     rf"(?<![\w$€£₹.,/-])(?P<figure>{_FIGURE})(?P<scale> ?{_either('thousand')}| {_either('lakh')})?"
-    rf"x?(?![\w%/-]|\.\d)(?P<units> {_UNITS})?(?: {_OF})?"
+    rf"x?(?![\w%/-]|\.\d)(?P<units> {_UNITS}(?: in)?)?(?: {_OF})?"
 )
 _AFTER = re.compile(rf" {_NAME}(?: {_NAME}){{0,3}}")
 _BEFORE = re.compile(rf"(?<!\S)({_NAME}(?: {_NAME}){{0,3}}?)(?: {_OF}| {_UNITS})*:? (?:[x=-] ?)?$")
 _SENTENCE = re.compile(rf"(?<!Rs)[.!](?:\s+|$)|(?<=\?)|\b{_either('turns')}")
-_ITEM = re.compile(rf",(?!\d{{2,3}}\b)|[;\n]|(?<!\w){_either('and')}")
+_ITEM = re.compile(
+    rf"(?<!\d),|,(?!\d{{2,3}}\b)|[;\n]|(?<!\w)(?:{_either('and')}|(?={_either('asks')}))"
+)
 _NOT_TICKERS = values.CURRENCIES | set(listed(_WORDS["not_tickers"]))
 
 
@@ -50,8 +54,8 @@ def read_typed(text: str) -> Holdings | None:
                 break  # What came before still stands: "I own 20 AAPL, should I buy 5 more?"
             said += f" {item}"
             owned += _read_item(item, owned, warnings)
-        # Urdu puts the verb last, so "20 AAPL aur 5 MSFT hote" turns unreal only at its end.
-        if _OWNS.find(said) and not _WOULD_BE.find(sentence):
+        # Some words undo all that came before: "and sold 5", or Urdu's closing "hote".
+        if _OWNS.find(said) and not _UNDOES.find(sentence):
             positions += owned
     if not positions:
         return None
@@ -74,7 +78,7 @@ def _read_item(item: str, earlier: list[Position], warnings: list[str]) -> list[
         start = quantity.end() + (len(named[0]) + 1 if named else 0)
         named = named or (_security(before[1].split(), sure, from_start=False) if before else None)
         units = values.number(quantity["figure"])
-        if re.search(rf"(?:{values.CURRENCY.pattern})\.? ?$", rest[: quantity.start()][-6:]):
+        if re.search(rf"{_SIGN}\.? ?$", rest[: quantity.start()][-6:]):
             continue  # An amount of money, not of shares.
         if named and units:
             scale = quantity["scale"] or ""
@@ -87,7 +91,9 @@ def _read_item(item: str, earlier: list[Position], warnings: list[str]) -> list[
     return found
 
 
-def _security(words: list[str], sure: bool, *, from_start: bool) -> tuple[str, list[Listing]] | None:
+def _security(
+    words: list[str], sure: bool, *, from_start: bool
+) -> tuple[str, list[Listing]] | None:
     """The longest run of words next to the number that names a security."""
     for length in range(len(words), 0, -1):
         name = " ".join(words[:length] if from_start else words[-length:])
@@ -95,7 +101,9 @@ def _security(words: list[str], sure: bool, *, from_start: bool) -> tuple[str, l
             continue
         listings = [one for one in listings_named(name) if one.kind not in ("index", "currency")]
         is_word = name.islower() and name.isascii() and len(name) < 3
-        if (listings and not is_word) or re.fullmatch(r"\$?[A-Z][A-Z\d]{0,9}([.-][A-Z]{1,3})?", name):
+        if (listings and not is_word) or re.fullmatch(
+            r"\$?[A-Z][A-Z\d]{0,9}([.-][A-Z]{1,3})?", name
+        ):
             return name, listings
     capitalised = re.match(r"[A-Z]\S*(?: [A-Z]\S*)*", " ".join(words)) if from_start else None
     return (capitalised[0], []) if sure and capitalised else None
@@ -124,5 +132,6 @@ def _add_cost(position: Position, cost: re.Match[str]) -> None:
     if amount and position.quantity:
         sign = "Rs" if re.search(_RUPEES, written) else values.currency_in(written)
         meanings = MARKETS["shared_signs"].get(sign, [sign or position.currency])
-        position.cost = round(float(amount) * (1 if cost["total"] else position.quantity), 8)
+        is_total = cost["total"] or (cost["how"] == "for" and not cost["each"])
+        position.cost = round(float(amount) * (1 if is_total else position.quantity), 8)
         position.cost_currency = position.currency if position.currency in meanings else meanings[0]

@@ -8,8 +8,8 @@ from functools import lru_cache
 
 from dateutil import parser as date_parser
 
-from finsense.documents.sheet import Numeric
 from finsense.documents.holdings.vocabulary import MARKETS, TERMS, ranks, squashed
+from finsense.documents.sheet import Numeric
 
 CURRENCIES = frozenset(MARKETS["currencies"].split())
 _SIGNS = {**MARKETS["signs"], **{sign: sign for sign in MARKETS["shared_signs"]}}
@@ -39,7 +39,7 @@ ANY_DATE = re.compile(
 
 
 def is_blank(text: str) -> bool:
-    return len(text) < 15 and squashed(text) in _BLANKS
+    return not text or (len(text) < 15 and not text[-1].isdigit() and squashed(text) in _BLANKS)
 
 
 def _readings(text: str) -> tuple[Decimal | None, Decimal | None]:
