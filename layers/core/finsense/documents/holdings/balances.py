@@ -28,6 +28,7 @@ class Balance(NamedTuple):
     amount: Decimal
     currency: str | None = None
     rank: int = 0
+    in_table: bool = False
 
 
 def _core(label: str) -> str:
@@ -98,8 +99,9 @@ class Balances:
         for total in sorted(self.totals, key=lambda total: total.rank):
             by_label.setdefault(total.rank, {})[total.account, total.amount] = total.amount
         sums = [sum(group.values(), Decimal(0)) for group in by_label.values()]
-        largest = {t.account: t.amount for t in sorted(self.totals, key=lambda t: t.amount)}
-        sums.append(sum(largest.values(), Decimal(0)))
+        by_size = sorted(self.totals, key=lambda total: total.amount)
+        largest = {total.account: total.amount for total in by_size if total.in_table}
+        sums += [sum(largest.values(), Decimal(0))] if largest else []
         for read in (whole, self.securities_value):
             for stated in (*sums, *(total.amount for total in self.totals)):
                 if values.close(stated, read, 0.0002):

@@ -162,7 +162,7 @@ class PositionList:
         rank = total_rank(self._cells.label())
         if stated is not None:
             rank = SUBTOTAL if rank is None else rank
-            self._balances.totals.append(Balance(entry.account, stated, rank=rank))
+            self._balances.totals.append(Balance(entry.account, stated, rank=rank, in_table=True))
         self._running[0] = [Decimal(0), Decimal(0)]
         self._leave_out(entry, "it is a total")
 
