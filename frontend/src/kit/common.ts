@@ -14,7 +14,10 @@ export const common = strings({
   },
   date: { en: "Date", ur: "تاریخ" },
   asOf: { en: (day: string) => `as of ${day}`, ur: (day: string) => `${day} تک` },
-  table: { en: "Table", ur: "جدول" },
+  between: {
+    en: (first: string, last: string) => `${first} to ${last}`,
+    ur: (first: string, last: string) => `${first} سے ${last} تک`,
+  },
   showTable: { en: "Table view", ur: "جدول دکھائیں" },
   downloadCsv: { en: "Download CSV", ur: "CSV ڈاؤن لوڈ کریں" },
   showAllRows: {

@@ -8,7 +8,7 @@ import { Button, IconButton } from "@/kit/Button";
 import { Dialog } from "@/kit/Dialog";
 import { PageHeader } from "@/kit/Page";
 import { Loading, Problem } from "@/kit/status";
-import { messageOf, post } from "./outbox";
+import { isWaiting, messageOf, post } from "./outbox";
 import { preloadCards } from "./registry";
 import { t } from "./strings";
 import { TurnView, WaitingTurn } from "./TurnView";
@@ -30,17 +30,19 @@ export function ChatPage({ id }: { id: string }) {
 
   const ask = useCallback(
     (message: Models["Send"]) => {
+      if (isWaiting(id)) return;
       post(message, transcript.state.turns.at(-1)?.asked.turn ?? 0);
       preloadCards();
       setReplacing(undefined);
       toEnd();
     },
-    [transcript, toEnd],
+    [id, transcript, toEnd],
   );
 
   const askAgain = useCallback(
     ({ asked }: Turn, text: string) => {
-      const message = { ...messageOf(id, { text, fields: {} }), replaces: asked.run };
+      const fields = { attachments: asked.attachments, research: asked.research };
+      const message = { ...messageOf(id, { text, fields }), replaces: asked.run };
       const later = transcript.state.turns.filter((turn) => turn.asked.turn > asked.turn).length;
       if (later) setReplacing({ message, later });
       else ask(message);

@@ -6,7 +6,7 @@ import { usePreferences } from "@/kit/preferences";
 import { Spinner } from "@/kit/status";
 import { Text } from "@/kit/Text";
 import { doing, t } from "./strings";
-import { isRunning, type Turn } from "./turn";
+import { isRunning, isWorking, type Turn } from "./turn";
 import "./timeline.css";
 
 const ICONS = {
@@ -21,20 +21,28 @@ export function Working({ label }: { label: string }) {
   return (
     <p className="timeline-head">
       <Spinner />
-      {label}
+      <Text>{label}</Text>
     </p>
   );
+}
+
+/** What is going on now. It stands last, as cards may have pushed the timeline off the screen. */
+export function Progress({ turn }: { turn: Turn }) {
+  const explain = usePreferences((state) => state.explain);
+  const step = turn.steps.findLast(({ status }) => status === "running");
+  if (!isWorking(turn)) return null;
+  const isTold = step && explain !== "off" && turn.cards.length > 0;
+  return <Working label={isTold ? doing(step.tool, step.say) : t.working} />;
 }
 
 /** Open while the work goes on, and folded once the answer comes, unless the reader says otherwise. */
 export function Timeline({ turn }: { turn: Turn }) {
   const explain = usePreferences((state) => state.explain);
   const [chosen, setChosen] = useState<boolean>();
-  const { steps, plans, passages, done } = turn;
+  const { steps, plans, done } = turn;
   const running = isRunning(turn);
-  const lastStep = steps.at(-1)?.step ?? -Infinity;
-  const working = running && !passages.some(({ step, text }) => step > lastStep && text.trim());
-  if (explain === "off" || !steps.length) return working && <Working label={t.working} />;
+  const working = isWorking(turn);
+  if (explain === "off" || !steps.length) return null;
 
   const open = chosen ?? (explain === "detailed" ? running : working);
   const failures = steps.filter((step) => step.status === "failed").length;
@@ -48,8 +56,7 @@ export function Timeline({ turn }: { turn: Turn }) {
         aria-expanded={open}
         onClick={() => setChosen(!open)}
       >
-        {working && <Spinner />}
-        {working ? t.working : summary.filter(Boolean).join(" · ")}
+        {summary.filter(Boolean).join(" · ")}
         {done && <bdi dir="ltr">{duration(done.ms)}</bdi>}
         <ChevronDown />
       </button>
@@ -78,8 +85,8 @@ export function Timeline({ turn }: { turn: Turn }) {
             );
           })}
           {working &&
-            latestPlan?.step === lastStep &&
-            latestPlan.then.map((next, at) => (
+            latestPlan?.step === steps.at(-1)?.step &&
+            latestPlan?.then.map((next, at) => (
               <li key={at} className="muted">
                 <Status status="planned" />
                 <Text>{next}</Text>

@@ -7,11 +7,12 @@ import { common } from "@/kit/common";
 import { withWarnings } from "@/kit/markdown/figures";
 import { Markdown } from "@/kit/markdown/Markdown";
 import { SourceName } from "@/kit/SourceName";
+import { cited } from "@/kit/sources";
 import { Problem } from "@/kit/status";
 import { Question, QuestionEditor } from "./Question";
 import { CardView, EventView } from "./registry";
 import { t } from "./strings";
-import { Timeline, Working } from "./Timeline";
+import { Progress, Timeline, Working } from "./Timeline";
 import { isRunning, type Turn } from "./turn";
 
 const COPIED_MS = 2000;
@@ -38,6 +39,7 @@ export const TurnView = memo(function TurnView({ turn, onAskAgain }: Props) {
       ) : (
         <Question text={asked.question} />
       )}
+      <EventView event={asked} />
       <Timeline turn={turn} />
       {cards.map(({ id, card }) => (
         <StillCard key={id} card={card} />
@@ -49,6 +51,7 @@ export const TurnView = memo(function TurnView({ turn, onAskAgain }: Props) {
           ))}
         {done?.answer && <Markdown text={done.answer} figures={done.figures} />}
       </div>
+      <Progress turn={turn} />
       {error && <Problem>{error.message}</Problem>}
       {done && <Footnotes done={done} />}
       {others.map((event) => (
@@ -102,7 +105,7 @@ function Footnotes({ done }: { done: Models["DoneEvent"] }) {
         <div className="turn-sources">
           <h3>{common.sources}</h3>
           <ul aria-label={common.sources}>
-            {done.sources.map((source, at) => (
+            {cited(done.sources).map((source, at) => (
               <li key={at}>
                 <SourceName source={source} />
               </li>

@@ -31,6 +31,9 @@ export function post(message: Models["Send"], after: number) {
   send(message);
 }
 
+export const isWaiting = (chat: string) =>
+  unanswered().some(({ message }) => message.chat === chat);
+
 export function settle(chat: string) {
   const { [chat]: _, ...byChat } = useOutbox.getState().byChat;
   useOutbox.setState({ byChat });
@@ -55,7 +58,8 @@ setInterval(() => resend(RESEND_MS), RESEND_MS);
 
 onFrame((frame) => {
   if (frame.type !== "accepted" && frame.type !== "refused") return;
-  const outgoing = unanswered().find(({ message }) => message.id === frame.id);
+  // A request that the server cannot read is refused with no id.
+  const outgoing = unanswered().find(({ message }) => [message.id, null].includes(frame.id));
   if (!outgoing) return;
   if (frame.type === "accepted") return keep({ ...outgoing, run: frame.run });
   const { action, id, chat, text, explain, replaces, ...fields } = outgoing.message;

@@ -26,6 +26,12 @@ export interface Turn {
 
 export const isRunning = (turn: Turn) => !turn.done && !turn.error;
 
+/** Running, and not yet writing its answer. Text that more calls followed was only a remark. */
+export function isWorking(turn: Turn) {
+  const lastStep = turn.steps.at(-1)?.step ?? -Infinity;
+  return isRunning(turn) && !turn.passages.some(({ step, text }) => step > lastStep && text.trim());
+}
+
 export function opened(asked: Models["AskedEvent"]): Turn {
   return { asked, seq: asked.seq, plans: [], steps: [], cards: [], passages: [], others: [] };
 }

@@ -25,14 +25,15 @@ export function useChat(id: string) {
   const last = state.turns.at(-1);
   const accepted = outgoing?.run;
   const hasArrived = accepted !== undefined && transcript.find(accepted) !== undefined;
+  const isBehind = state.problem !== undefined;
 
   useEffect(() => follow(id, transcript), [id, transcript]);
 
   useEffect(() => {
-    if (!accepted) return;
+    if (!accepted || isBehind) return;
     if (hasArrived) return settle(id);
     void transcript.catchUp(accepted).then(() => transcript.state.problem || settle(id));
-  }, [id, transcript, accepted, hasArrived]);
+  }, [id, transcript, accepted, hasArrived, isBehind]);
 
   // A turn's first events can come before the word that its message was accepted.
   const isShown =
@@ -46,8 +47,12 @@ export function useChat(id: string) {
 function follow(chat: string, transcript: Transcript) {
   let heardAt = Date.now();
   let checking = false;
-  const isUnborn = () =>
-    useOutbox.getState().byChat[chat]?.after === 0 && !transcript.state.turns[0];
+
+  /** Its first message is still on its way, so there is nothing to fetch. */
+  function isUnborn() {
+    const outgoing = useOutbox.getState().byChat[chat];
+    return outgoing?.after === 0 && !outgoing.run && !transcript.state.turns.length;
+  }
 
   async function checkSilence() {
     if (checking || Date.now() - heardAt < SILENCE_MS) return;

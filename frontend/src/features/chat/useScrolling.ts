@@ -11,8 +11,9 @@ export function useScrolling(firstRun: string | undefined, onNearStart: () => vo
   const [atEnd, setAtEnd] = useState(true);
 
   const toEnd = useCallback(() => {
-    place.current.pinned = true;
-    scroller.current?.scrollTo({ top: scroller.current.scrollHeight });
+    if (!scroller.current) return;
+    scroller.current.scrollTop = scroller.current.scrollHeight;
+    Object.assign(place.current, { pinned: true, top: scroller.current.scrollTop });
   }, []);
 
   useEffect(() => {

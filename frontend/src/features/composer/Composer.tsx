@@ -31,7 +31,8 @@ export function Composer({ chat, busy, onSend, onStop }: Props) {
   const [holds, setHolds] = useState(0);
   const tooLong = useLengthProblem(draft);
   const problem = tooLong ?? draft.refusal;
-  const ready = !busy && !holds && !tooLong && draft.text.trim() !== "";
+  const isEmpty = !draft.text.trim() && !draft.fields.attachments?.length;
+  const ready = !busy && !holds && !tooLong && !isEmpty;
 
   const typed = caret === undefined ? undefined : typedAt(draft.text, caret);
   const completions = useCompletions(typed, (word) => {

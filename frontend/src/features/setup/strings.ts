@@ -2,8 +2,8 @@ import { strings, translator } from "@/kit/strings";
 
 export const t = strings({
   intro: {
-    en: "What FinSense can reach. A test makes one real request; for the model and for search, that costs a little.",
-    ur: "FinSense کن سروسز تک پہنچ سکتا ہے۔ ہر جانچ ایک اصل درخواست بھیجتی ہے؛ ماڈل اور سرچ کے لیے اس کی معمولی قیمت ہے۔",
+    en: "A test makes one real request. For the model and for search, that costs a little.",
+    ur: "ہر جانچ ایک اصل درخواست بھیجتی ہے؛ ماڈل اور سرچ کے لیے اس کی معمولی قیمت ہے۔",
   },
   missing: { en: "Not set up", ur: "سیٹ اپ نہیں" },
   untested: { en: "Set up, not tested", ur: "تیار، جانچ باقی" },

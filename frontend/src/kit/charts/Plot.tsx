@@ -35,7 +35,7 @@ interface Props {
   children: (area: Area) => ReactNode;
 }
 
-const TICKS = 4;
+const TICKS = 5;
 const CHARACTER_WIDTH = 6.6;
 const STEPS: Record<string, number> = {
   ArrowLeft: -1,

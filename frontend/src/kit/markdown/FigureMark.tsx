@@ -4,6 +4,7 @@ import { createPortal } from "react-dom";
 import { common } from "../common";
 import { SourceName } from "../SourceName";
 import { hasUrdu } from "../script";
+import { cited } from "../sources";
 import { isolated, Text } from "../Text";
 import type { Figure } from "./figures";
 import "./figure.css";
@@ -83,7 +84,7 @@ function Tip(props: { id: string; figure: Figure; anchor: HTMLElement; onClose: 
           <code>{figure.formula}</code>
         </span>
       )}
-      {figure.sources.map((source, at) => (
+      {cited(figure.sources).map((source, at) => (
         <SourceName key={at} source={source} />
       ))}
     </div>

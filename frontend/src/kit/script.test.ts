@@ -1,0 +1,27 @@
+import { expect, test } from "vitest";
+import { directionOf, splitLatin } from "./script";
+
+test.each([
+  ["AAPL, MSFT, NVDA کا موازنہ", "rtl"],
+  ["Lucky Cement کی قیمت", "rtl"],
+  ["قیمت یہاں ہے: https://example.com/the/long/path/to/it", "rtl"],
+  ["لکی سیمنٹ is the Urdu name of this company", "ltr"],
+  ["LUCK ki qeemat kya hai", "ltr"],
+  ["", "ltr"],
+])("%s runs %s", (text, direction) => {
+  expect(directionOf(text)).toBe(direction);
+});
+
+test.each([
+  "-3.5%",
+  "+$1,234.50",
+  "Rs 280.15",
+  "2025-12-31",
+  "^GSPC",
+  "OGDC.KA",
+  "S&P 500",
+  "Apple Inc. (AAPL)",
+  "10-15%",
+])("%s stays in one piece inside Urdu", (piece) => {
+  expect(splitLatin(`یہ ${piece} ہے۔`)).toEqual(["یہ ", piece, " ہے۔"]);
+});
