@@ -14,9 +14,9 @@ _DAY = r"\d{1,2}(?:st|nd|rd|th)?"
 _YEAR = r"(?:19|20)\d\d"
 # Dates such as 01/02/2024 are left alone: they mean different days in different countries.
 _DATE = rf"\b((?:{_MONTH} {_DAY}|{_DAY} {_MONTH}) ?,? {_YEAR}|{_YEAR}-\d\d-\d\d)\b"
-_PERIOD_END = re.compile(rf"(?:ended|event reported\)?|date of report):? (?:on )?{_DATE}", re.I)
+_PERIOD_END = re.compile(rf"(?i)(?:ended|event reported\)?|date of report):? (?:on )?{_DATE}")
 _ANY_DATE = re.compile(_DATE, re.IGNORECASE)
-_REGISTRANT = re.compile(r"^(.+)\n(?:[\W_]*\n)?\(Exact name of registrant", re.I | re.MULTILINE)
+_REGISTRANT = re.compile(r"(?im)^(.+)\n(?:[^\w\n]*\n)?\(Exact name of registrant")
 _FORM = re.compile(r"^FORM (\d{1,2}-[A-Z]{1,2}(?:/A)?|[SF]-\d)$", re.IGNORECASE | re.MULTILINE)
 _LEFT_BY_SOFTWARE = re.compile(r"^microsoft |untitled|\.\w{3,4}$|\btitle$|^\S*$", re.IGNORECASE)
 

@@ -66,7 +66,7 @@ def _subheading(lines: Sequence[str], row: int) -> list[int]:
 
 def _rows_under(lines: Sequence[str], subheading: int) -> list[int]:
     """Down to their total, which in IFRS statements often has no label to match."""
-    rows = []
+    rows: list[int] = []
     for index in range(subheading + 1, min(subheading + 1 + MAX_GROUP_ROWS, len(lines))):
         if not tables.is_row(lines[index]):
             if rows and index + 1 < len(lines) and lines[index + 1][:1].islower():

@@ -13,8 +13,8 @@ MAX_SPAN = 100
 
 _UNSEEN = frozenset({"script", "style", "template", "svg", "ix:header"})
 _BLOCKS = frozenset(
-    "address article blockquote br caption dd div dt figcaption footer h1 h2 h3 h4 h5 h6 header hr"
-    " li p pre section".split()
+    {"address", "article", "blockquote", "br", "caption", "dd", "div", "dt", "figcaption", "footer"}
+    | {"h1", "h2", "h3", "h4", "h5", "h6", "header", "hr", "li", "p", "pre", "section"}
 )
 _HIDDEN = re.compile(r"display\s*:\s*none")
 _BREAK = re.compile(r"break-(before|after)\s*:\s*(?:always|page)")
@@ -25,7 +25,7 @@ def read_html(text: str) -> tuple[str, list[list[str]]]:
     """Its title, and its lines from one page break to the next."""
     reader = _Reader()
     # As a stream of tags: a filing's tree would take many times its size in memory.
-    parser = etree.HTMLParser(target=reader, encoding="utf-8", huge_tree=True)  # type: ignore[call-arg]
+    parser = etree.HTMLParser(target=reader, encoding="utf-8", huge_tree=True)  # type: ignore[arg-type]
     parser.feed(text.encode())
     parser.close()
     return " ".join(reader.title.split()), [page for page in reader.pages if page]

@@ -8,7 +8,10 @@ from typing import NamedTuple
 CELL_GAP = 0.75
 FIGURE_GAP = 0.55
 
-_FIGURE = re.compile(r"(?:[(\-−–+$€£¥₹ ]|Rs\.?)*\d(?:[\d,.]*\d)?[)%x* ]*|[$€£¥₹ ]*[-–—]+ ?%?")
+_FIGURE = re.compile(
+    r"(?:[(\-−–+$€£¥₹ ]|Rs\.?)*\d(?:(?:[\d,.]|\s(?=\d{3}))*\d)?[)%x* ⁰¹²³⁴⁵⁶⁷⁸⁹⁽⁾]*"
+    r"|[$€£¥₹ ]*[-–—]+ ?%?"
+)
 _OPENER = re.compile(r"\(?(?:[A-Z]{0,2}[$€£¥₹])?\(?")
 _CLOSER = re.compile(r"[)%]+")
 _RAISED = str.maketrans("0123456789()", "⁰¹²³⁴⁵⁶⁷⁸⁹⁽⁾")
@@ -45,7 +48,7 @@ class Line(NamedTuple):
 
 def is_figure(text: str) -> bool:
     """Whether this is a table's number, or the dash that stands for none."""
-    return _FIGURE.fullmatch(text) is not None
+    return len(text) < 40 and _FIGURE.fullmatch(text) is not None
 
 
 def raised(text: str) -> str:

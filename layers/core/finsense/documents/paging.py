@@ -4,10 +4,10 @@ import re
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 
-from finsense.documents import tables
-from finsense.documents.grids import Sheet
+from finsense.documents import limits, tables
 from finsense.documents.layout import as_text
 from finsense.documents.lines import Cell, attach_signs
+from finsense.documents.sheet import Sheet
 
 PAGE_SIZE = 5_000
 # A printed page may run this long before it is taken for a file with no page breaks.
@@ -21,11 +21,11 @@ _SPACED_CELL = re.compile(r"\S+(?:(?: |(?<=[.?!:])  (?=[A-Z]))\S+)*")
 
 def text_pages(text: str) -> list[list[str]]:
     """Lines between form feeds. Tables set with tabs, bars or spaces become rows of cells."""
-    return [
-        as_text([cells for line in page.splitlines() if (cells := _cells(line))])
-        for page in text.split("\f")
-        if page.strip()
-    ]
+    pages = [page for page in text.replace("\xa0", " ").split("\f") if page.strip()]
+    # By estimate, so that a huge file is refused before the work of laying it out.
+    sizes = [len(page) - 2 * page.count("  ") for page in pages]
+    limits.check_pages(sum(size // PAGE_SIZE if size > LONGEST_PAGE else 1 for size in sizes))
+    return [as_text([row for line in page.splitlines() if (row := _cells(line))]) for page in pages]
 
 
 def fit_pages(pages: Iterable[Sequence[str]]) -> Iterator[str]:

@@ -10,7 +10,7 @@ from typing import NamedTuple, Self
 from finsense.documents import excerpts, tables, vocabulary
 from finsense.documents.document import Document
 from finsense.documents.query import Clue, Query, understand
-from finsense.documents.sections import find_sections, run_on
+from finsense.documents.sections import ATTACHMENTS, SURE, Found, find_sections, run_on
 from finsense.documents.terms import phrase
 from finsense.model import Model
 
@@ -26,6 +26,8 @@ CLOSENESS = 0.4
 STATEMENT_BONUS = 1.0
 SECTION_BONUS = 0.5
 SERVED = 0.5
+# The other half of a statement is worth this share of the half that was chosen.
+OTHER_HALF = 0.9
 NOISE = 0.6
 
 
@@ -41,7 +43,7 @@ class Index(Model):
     # The pages again, with each line as a `phrase`. Scanning them takes a few milliseconds,
     # which is less than loading an inverted index would, and any phrase can be matched.
     phrases: list[str]
-    sections: dict[str, dict[int, float]]
+    sections: Found
     # By page, a statement of the scale of every table from there on.
     scales: dict[int, str]
 
@@ -98,7 +100,7 @@ class Index(Model):
                 clues.append(Clue(clue.phrases, clue.weight * rarity))
             for page, count in counts.items():
                 totals[page] += clue.weight * rarity * count / (count + damping[page])
-        for page in self._noise(query):
+        for page in self._noise():
             totals[page] *= NOISE
         words = _out_of_one({page: total for page, total in enumerate(totals) if total})
         best = sorted(words, key=lambda page: -words[page])[:CANDIDATES]
@@ -116,10 +118,9 @@ class Index(Model):
                     counts[page] += count
         return counts
 
-    def _noise(self, query: Query) -> set[int]:
-        sections = vocabulary.sections()
-        noisy = [pages for name, pages in self.sections.items() if sections[name].noise]
-        return {page for pages in noisy for page in pages}
+    def _noise(self) -> set[int]:
+        noisy = [name for name, section in vocabulary.sections().items() if section.noise]
+        return {page for name in (*noisy, ATTACHMENTS) for page in self.sections[name]}
 
     def _best_passage(self, page: int, clues: Sequence[Clue]) -> float:
         found = self._clues_by_line(page, clues)
@@ -137,18 +138,28 @@ class Index(Model):
             name: STATEMENT_BONUS if vocabulary.sections()[name].statement else SECTION_BONUS
             for name in sections
         }
+        other_halves: dict[int, float] = {}
 
         def worth(page: int) -> float:
             earned = (bonus * self.sections[name].get(page, 0) for name, bonus in bonuses.items())
-            return scores.get(page, 0) + max(earned, default=0)
+            return max(scores.get(page, 0) + max(earned, default=0), other_halves.get(page, 0))
 
         left = sorted({*scores, *(page for name in sections for page in self.sections[name])})
         while left:
             page = max(left, key=worth)
             left.remove(page)
+            halves = self._same_statement(page, sections)
+            other_halves |= dict.fromkeys(halves, OTHER_HALF * worth(page))
             for name in bonuses:
-                bonuses[name] *= 1 - SERVED * self.sections[name].get(page, 0)
+                bonuses[name] *= 1 - SERVED * self.sections[name].get(page, 0) ** 2
             yield page
+
+    def _same_statement(self, page: int, sections: Sequence[str]) -> Iterator[int]:
+        """A statement may take two pages: assets on one, and liabilities on the other."""
+        for name in sections:
+            strengths = self.sections[name]
+            if vocabulary.sections()[name].statement and strengths.get(page, 0) >= SURE:
+                yield from (p for p in (page - 1, page + 1) if strengths.get(p, 0) >= SURE)
 
     def _excerpt(self, page: int, clues: Sequence[Clue], sections: Sequence[str]) -> str:
         lines = self.document.pages[page].split("\n")

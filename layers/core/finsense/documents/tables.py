@@ -8,11 +8,12 @@ from finsense.documents.lines import is_figure
 BAR = " | "
 MAX_HEADER_LINES = 7
 
-_YEAR = re.compile(r"(?:19|20)\d\d(?: ?\(\w\)|\*+)?")
+_YEAR = re.compile(r"(?:19|20)\d\d[* ⁰¹²³⁴⁵⁶⁷⁸⁹⁽⁾]*")
 _MONEY = r"(?:[$€£¥₹]|\b(?:rupees|rs\.?|pkr|usd|eur|gbp|inr|dollars))"
 _SIZE = r"(?:thousand|million|billion|crore|lakh|lac)s?\b"
 _SCALE = re.compile(
-    rf"\bin\s+(?:\S{{1,8}}\s+)?{_SIZE}(?<!\d million)(?<!\d billion)|\(\s*{_SIZE}|^{_SIZE}"
+    rf"\bin\s+(?:\S{{1,8}}\s+)?{_SIZE}(?<!\d million)(?<!\d billion)|\(\s*{_SIZE}"
+    r"|^(?:thousands|millions|billions)(?:$|,| \|| of dollars)"
     rf"|{_MONEY}[\s(]*(?:in\s*)?(?:['‘’`]?000|{_SIZE}|(?:mn?|mm|bn)\b)"
     r"|\(['‘’]?000['’]?s?\b|(?:ہزار|ملین) روپے میں|روپے (?:ہزار|ملین)",
     re.IGNORECASE,
@@ -32,7 +33,6 @@ def split_cells(line: str) -> list[str]:
 
 def is_amount(cell: str) -> bool:
     """A figure that is not a year, since years head columns."""
-    cell = cell.rstrip("⁰¹²³⁴⁵⁶⁷⁸⁹⁽⁾ ")
     return is_figure(cell) and not _YEAR.fullmatch(cell)
 
 
@@ -51,8 +51,13 @@ def states_scale_of_every_table(line: str) -> bool:
 
 def context_of(lines: Sequence[str], row: int) -> list[int]:
     """The lines above a row that it cannot be read without: its caption, headers and scale."""
+    header = _header_of(lines, row)
     scale = _scale_of(lines, row)
-    return sorted({*_header_of(lines, row), *([] if scale is None else [scale])})
+    if scale is None:
+        return header
+    # The scale of another table on the page is not this one's, unless it heads the whole page.
+    of_another = header and scale >= MAX_HEADER_LINES and any(map(is_row, lines[scale : header[0]]))
+    return header if of_another else sorted({*header, scale})
 
 
 def _header_of(lines: Sequence[str], row: int) -> list[int]:

@@ -5,6 +5,8 @@ from functools import lru_cache
 
 _TOKEN = re.compile(r"[^\W\d_]+(?:&[a-z]+)?\d?(?!\d)|[^\W\d_]+|\d+(?:[.,]\d+)*|&")
 _POSSESSIVE = re.compile(r"['’]s\b")
+# "Non-current assets" are not "current assets".
+_NEGATION = re.compile(r"\bnon ?[-–]? ?(?=[a-z])")
 _ENDING = re.compile(r"(?<=\w\w)ie[sd]$|(?<=\w\w[^su])s$")
 _VERB_ENDING = re.compile(r"(?<=\w{4})(?:ed|ing|e)$")
 # Urdu is typed with Arabic or Urdu forms of the same letters, and with or without vowel marks.
@@ -18,7 +20,8 @@ _SPELLING = str.maketrans(
 def terms(text: str) -> list[str]:
     if not text.isascii():
         text = text.translate(_SPELLING)
-    return [_stem(token) for token in _TOKEN.findall(_POSSESSIVE.sub("", text.lower()))]
+    text = _NEGATION.sub("non", _POSSESSIVE.sub("", text.lower()))
+    return [_stem(token) for token in _TOKEN.findall(text)]
 
 
 def phrase(text: str) -> str:
