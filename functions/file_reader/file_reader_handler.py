@@ -3,8 +3,10 @@
 from urllib.parse import unquote_plus
 
 from finsense.lambdas import Payload, lambda_handler
+from finsense.uploads.reader import read_upload
 
 
 @lambda_handler
-def handle(event: Payload) -> list[str]:
-    return [unquote_plus(record["s3"]["object"]["key"]) for record in event["Records"]]
+def handle(event: Payload) -> None:
+    for record in event["Records"]:
+        read_upload(unquote_plus(record["s3"]["object"]["key"]))

@@ -1,16 +1,26 @@
 import json
 from collections.abc import Iterator
-from typing import Annotated, Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
 from uuid import uuid4
 
 import typer
 
 from finsense.errors import UserFacingError
 
+if TYPE_CHECKING:
+    from finsense.messages import Attachment
+    from finsense_local.client import Client
+
+MOST_ATTACHMENTS = 10
+
 
 def ask(
-    text: Annotated[str, typer.Argument(help="A question, or a command such as /help.")],
+    text: Annotated[str, typer.Argument(help="A question, or a command such as /help.")] = "",
     chat: Annotated[str | None, typer.Option(help="Continue this chat, or start it.")] = None,
+    attach: Annotated[
+        list[Path] | None, typer.Option(help="A broker's file or a report. May be repeated.")
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the events, one a line.")] = False,
 ) -> None:
     """Ask one question. Exits with 1 if no answer came.
@@ -24,7 +34,7 @@ def ask(
     with AnswerView() as view:
         show = _print_json if as_json else view.show
         try:
-            for event in _events(text, chat or uuid4().hex[:12]):
+            for event in _events(text, chat or uuid4().hex[:12], attach or []):
                 show(event)
                 failed = failed or event["type"] == "error"
         except UserFacingError as refusal:
@@ -34,18 +44,36 @@ def ask(
     raise typer.Exit(int(failed))
 
 
-def _events(text: str, chat: str) -> Iterator[dict[str, Any]]:
+def _events(text: str, chat: str, paths: list[Path]) -> Iterator[dict[str, Any]]:
     from pydantic import ValidationError
 
     from finsense.messages import Send, check_question
     from finsense_local.client import Client
     from finsense_local.hosting import server_url
 
+    if paths[MOST_ATTACHMENTS:]:
+        raise UserFacingError(f"A message takes up to {MOST_ATTACHMENTS} files.")
     try:
-        message = Send(id=uuid4().hex, chat=chat, text=check_question(text))
+        message = Send(id=uuid4().hex, chat=chat, text=check_question(text, paths))
     except ValidationError:
         raise UserFacingError("A chat id is up to 64 letters, digits, - and _.") from None
-    return Client(server_url()).ask(message)
+    client = Client(server_url())
+    message.attachments = [_attach(client, path) for path in paths]
+    return client.ask(message)
+
+
+def _attach(client: "Client", path: Path) -> "Attachment":
+    from rich.console import Console
+
+    from finsense_local.uploading import upload
+
+    with Console(stderr=True).status("Uploading") as status:
+
+        def report(file: dict[str, Any]) -> None:
+            pages = f" page {file['pages_read']} of {file['pages']}" if file["pages"] else ""
+            status.update(f"Reading{pages}")
+
+        return upload(client, path, report)
 
 
 def _print_json(event: dict[str, Any]) -> None:

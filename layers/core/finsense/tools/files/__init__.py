@@ -1,0 +1,1 @@
+"""Tools over what the user has uploaded or typed about their holdings."""

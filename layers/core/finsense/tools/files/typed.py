@@ -1,0 +1,91 @@
+"""Saves the holdings that the user states in a message.
+
+The model cannot call it and it takes no arguments, so only the user's own words are ever saved.
+"""
+
+from finsense.cards.holdings import HoldingsCard
+from finsense.deadline import in_parallel
+from finsense.documents.holdings.model import Holdings, Position
+from finsense.documents.holdings.typed import read_typed
+from finsense.errors import UserFacingError
+from finsense.mentions.securities import listing_of
+from finsense.providers.prices import latest_quote
+from finsense.providers.resolution import resolve
+from finsense.store import portfolios
+from finsense.store.portfolios import Account, Holding, Portfolio
+from finsense.tools.files.importing import holding_of
+from finsense.tools.files.merging import TYPED
+from finsense.tools.files.preview import present, preview_of
+from finsense.tools.result import Result
+from finsense.tools.tool import Args, Context, tool
+
+
+def _first_look(text: str, _: Context) -> Args | None:
+    return {} if not text.startswith("/") and read_typed(text) else None
+
+
+@tool(executor="market", doing="Saving your holdings", at_first_look=_first_look, offered=False)
+def save_typed_holdings(context: Context) -> Result:
+    """Save what the user's latest message says that they own."""
+    if not (read := read_typed("".join(context.gathered().questions[-1:]))):
+        raise UserFacingError('Say what you own in a chat, as in "I own 20 AAPL and 500 MEBL".')
+    market = _market(read, context)
+    outcomes = in_parallel(lambda position: _identified(position, market), read.positions)
+    stated = _summed([one for one in outcomes if isinstance(one, Holding)])
+    saved = portfolios.update(context.user, lambda portfolio: _put(portfolio, stated))
+
+    warnings = [f"Not saved. {one}" for one in outcomes if not isinstance(one, Holding)]
+    warnings += [
+        f"{symbol} is already in {account.name}, so it was not added again. "
+        "If this is a separate holding, or a change, enter it on the Portfolio page."
+        for symbol, account in _held_elsewhere(saved).items()
+        if symbol in stated
+    ]
+    card = HoldingsCard(title="Holdings", source="Your messages", warnings=warnings + read.warnings)
+    if typed := saved.account(TYPED):
+        card.accounts = [preview_of(typed)]
+    result = Result(text="" if typed else "Nothing was added to your portfolio.")
+    present(result, card, context.today)
+    return result
+
+
+def _market(read: Holdings, context: Context) -> str | None:
+    """PPL beside MEBL is the Pakistani one. People everywhere own US stocks, so those say less."""
+    beside = {position.market for position in read.positions} - {None, "US"}
+    return beside.pop() if len(beside) == 1 else context.market
+
+
+def _identified(position: Position, market: str | None) -> Holding:
+    symbol = resolve(position.label, position.market or market)
+    if not listing_of(symbol):
+        latest_quote(symbol)  # Any word in capitals looks like a ticker. This raises if it is none.
+    return holding_of(position, symbol)
+
+
+def _summed(holdings: list[Holding]) -> dict[str, Holding]:
+    """By listing. "10 AAPL at $100 and 5 AAPL at $120" is one holding."""
+    summed: dict[str, Holding] = {}
+    for held in holdings:
+        if earlier := summed.get(held.label):
+            held.quantity = (held.quantity or 0) + (earlier.quantity or 0)
+            held.cost = held.cost + earlier.cost if held.cost and earlier.cost else None
+        summed[held.label] = held
+    return summed
+
+
+def _put(portfolio: Portfolio, stated: dict[str, Holding]) -> None:
+    """A stated quantity replaces the earlier one, so a message sent twice doubles nothing."""
+    account = portfolio.account(TYPED) or Account(key=TYPED, name="Typed in chat")
+    holdings, elsewhere = {one.label: one for one in account.holdings}, _held_elsewhere(portfolio)
+    for symbol, held in stated.items():
+        earlier = holdings.get(symbol)
+        is_repeat = earlier and earlier.quantity == held.quantity and held.cost is None
+        if not is_repeat and (earlier or symbol not in elsewhere):
+            holdings[symbol] = held
+    if list(holdings.values()) != account.holdings:
+        portfolio.put(account.model_copy(update={"holdings": list(holdings.values())}))
+
+
+def _held_elsewhere(portfolio: Portfolio) -> dict[str, Account]:
+    others = [account for account in portfolio.accounts if account.key != TYPED]
+    return {held.listing: one for one in others for held in one.holdings if held.listing}

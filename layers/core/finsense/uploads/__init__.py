@@ -1,0 +1,1 @@
+"""Getting a file from the user into storage, and reading it once it is there."""
