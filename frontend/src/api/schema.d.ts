@@ -37,6 +37,76 @@ export interface paths {
         patch: operations["rename_chat_api_chats__chat__patch"];
         trace?: never;
     };
+    "/api/files": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Files */
+        get: operations["list_files_api_files_get"];
+        put?: never;
+        /** Begin Upload */
+        post: operations["begin_upload_api_files_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/files/{file}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read File */
+        get: operations["read_file_api_files__file__get"];
+        put?: never;
+        post?: never;
+        /** Delete File */
+        delete: operations["delete_file_api_files__file__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/files/{file}/original": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Link To Original */
+        get: operations["link_to_original_api_files__file__original_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/files/{file}/pages/{page}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read File Page */
+        get: operations["read_file_page_api_files__file__pages__page__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/listings": {
         parameters: {
             query?: never;
@@ -49,6 +119,96 @@ export interface paths {
         put?: never;
         post?: never;
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/memory": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export Memory */
+        get: operations["export_memory_api_memory_get"];
+        put?: never;
+        post?: never;
+        /** Clear Memory */
+        delete: operations["clear_memory_api_memory_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/memory/changes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Changes
+         * @description Newest first.
+         */
+        get: operations["list_changes_api_memory_changes_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/memory/changes/{change}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Undo Change */
+        delete: operations["undo_change_api_memory_changes__change__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/memory/notes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Add Note */
+        post: operations["add_note_api_memory_notes_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/memory/notes/{note}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Edit Note */
+        put: operations["edit_note_api_memory_notes__note__put"];
+        post?: never;
+        /** Delete Note */
+        delete: operations["delete_note_api_memory_notes__note__delete"];
         options?: never;
         head?: never;
         patch?: never;
@@ -116,8 +276,7 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** Watch Symbol */
-        put: operations["watch_symbol_api_portfolio_watchlist__symbol__put"];
+        put?: never;
         post?: never;
         /** Unwatch Symbol */
         delete: operations["unwatch_symbol_api_portfolio_watchlist__symbol__delete"];
@@ -137,6 +296,27 @@ export interface paths {
         get: operations["get_profile_api_profile_get"];
         /** Put Profile */
         put: operations["put_profile_api_profile_put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Amend Profile
+         * @description Saves a constraint that was offered.
+         */
+        patch: operations["amend_profile_api_profile_patch"];
+        trace?: never;
+    };
+    "/api/profile/first-run": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Is First Run */
+        get: operations["is_first_run_api_profile_first_run_get"];
+        put?: never;
         post?: never;
         delete?: never;
         options?: never;
@@ -315,6 +495,23 @@ export interface components {
             /** Tax Type */
             tax_type: ("taxable" | "tax_deferred" | "tax_free") | null;
         };
+        /** AccountPreview */
+        AccountPreview: {
+            /** As Of */
+            as_of: string | null;
+            /** Cash */
+            cash: components["schemas"]["Amount"][];
+            /** Holdings */
+            holdings: number;
+            /** Is Saved */
+            is_saved: boolean;
+            /** Key */
+            key: string;
+            /** Name */
+            name: string;
+            /** Rows */
+            rows: components["schemas"]["HoldingRow"][];
+        };
         /**
          * Amount
          * @description A number with its unit, spelled as in a fact.
@@ -408,6 +605,19 @@ export interface components {
             /** Title */
             title: string;
         };
+        /** BusinessTest */
+        BusinessTest: {
+            /** Label */
+            label: string | null;
+            /** Passed */
+            passed: boolean | null;
+            /**
+             * Rests On
+             * @default nothing
+             * @enum {string}
+             */
+            rests_on: "notice" | "label" | "name" | "nothing";
+        };
         /** CardEvent */
         CardEvent: {
             /** Card */
@@ -474,12 +684,14 @@ export interface components {
             before: number | null;
             chat: components["schemas"]["ChatSummary"];
             /** Turns */
-            turns: (components["schemas"]["AskedEvent"] | components["schemas"]["PlanEvent"] | components["schemas"]["StepEvent"] | components["schemas"]["CardEvent"] | components["schemas"]["TextEvent"] | components["schemas"]["DoneEvent"] | components["schemas"]["ErrorEvent"] | components["schemas"]["ClosedEvent"])[][];
+            turns: (components["schemas"]["AskedEvent"] | components["schemas"]["PlanEvent"] | components["schemas"]["StepEvent"] | components["schemas"]["CardEvent"] | components["schemas"]["TextEvent"] | components["schemas"]["DoneEvent"] | components["schemas"]["ErrorEvent"] | components["schemas"]["MemoryEvent"] | components["schemas"]["ClosedEvent"])[][];
         };
         /** ChatSummary */
         ChatSummary: {
             /** Id */
             id: string;
+            /** Temporary */
+            temporary: boolean;
             /** Title */
             title: string;
             /**
@@ -556,6 +768,60 @@ export interface components {
             symbol: string;
         };
         /**
+         * Constraint
+         * @description One setting of a profile, or one of its exclusions.
+         */
+        Constraint: {
+            /**
+             * Field
+             * @enum {string}
+             */
+            field: "language" | "shariah_only" | "shariah_standard" | "risk_tolerance" | "horizon_years" | "market" | "currency" | "exclusions";
+            /**
+             * Lifted
+             * @default false
+             */
+            lifted: boolean;
+            /** Value */
+            value: boolean | number | string;
+        };
+        /**
+         * Constraint
+         * @description One setting of a profile, or one of its exclusions.
+         */
+        "Constraint-Input": {
+            /**
+             * Field
+             * @enum {string}
+             */
+            field: "language" | "shariah_only" | "shariah_standard" | "risk_tolerance" | "horizon_years" | "market" | "currency" | "exclusions";
+            /**
+             * Lifted
+             * @default false
+             */
+            lifted?: boolean;
+            /** Value */
+            value: boolean | number | string;
+        };
+        /**
+         * Constraint
+         * @description One setting of a profile, or one of its exclusions.
+         */
+        "Constraint-Output": {
+            /**
+             * Field
+             * @enum {string}
+             */
+            field: "language" | "shariah_only" | "shariah_standard" | "risk_tolerance" | "horizon_years" | "market" | "currency" | "exclusions";
+            /**
+             * Lifted
+             * @default false
+             */
+            lifted: boolean;
+            /** Value */
+            value: boolean | number | string;
+        };
+        /**
          * DoneEvent
          * @description The whole answer, which replaces the streamed text. It frees the chat.
          */
@@ -596,6 +862,11 @@ export interface components {
             /** Unverified */
             unverified: string[];
             usage: components["schemas"]["Usage"];
+        };
+        /** Download */
+        Download: {
+            /** Url */
+            url: string;
         };
         /**
          * ErrorEvent
@@ -662,6 +933,17 @@ export interface components {
             /** Value */
             value: number;
         };
+        /** FeedItem */
+        FeedItem: {
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            event: components["schemas"]["MemoryEvent"];
+            /** Undone */
+            undone: boolean;
+        };
         /**
          * Figure
          * @description A number in an answer. `start` and `end` count code points of the rendered text.
@@ -685,6 +967,72 @@ export interface components {
             /** Verified */
             verified: boolean;
         };
+        /** File */
+        File: {
+            /**
+             * Columns
+             * @default {}
+             */
+            columns: {
+                [key: string]: string;
+            };
+            /** Id */
+            id: string;
+            /**
+             * Is Table
+             * @default false
+             */
+            is_table: boolean;
+            /**
+             * Kind
+             * @default document
+             * @enum {string}
+             */
+            kind: "document" | "positions" | "transactions" | "unclear" | "notice";
+            /** Name */
+            name: string;
+            /**
+             * Pages
+             * @default 0
+             */
+            pages: number;
+            /**
+             * Pages Read
+             * @default 0
+             */
+            pages_read: number;
+            /** Problem */
+            problem: string | null;
+            /** Size */
+            size: number;
+            /**
+             * Status
+             * @default waiting
+             * @enum {string}
+             */
+            status: "waiting" | "reading" | "ready" | "failed";
+            /**
+             * Touched
+             * Format: date-time
+             */
+            touched: string;
+            /**
+             * Uploaded
+             * Format: date-time
+             */
+            uploaded: string;
+            /**
+             * Warnings
+             * @default []
+             */
+            warnings: string[];
+        };
+        /** FilePage */
+        FilePage: {
+            file: components["schemas"]["File"];
+            /** Text */
+            text: string;
+        };
         /** ForecastCard */
         ForecastCard: {
             /** As Of */
@@ -701,10 +1049,21 @@ export interface components {
             /** Title */
             title: string;
         };
-        /** GoalCard */
+        /**
+         * GoalCard
+         * @description Balances are in today's money: now, and then at each year's end.
+         */
         GoalCard: {
             /** As Of */
             as_of: string | null;
+            /** Assumptions */
+            assumptions: string[];
+            /** Chance */
+            chance: number | null;
+            /** Currency */
+            currency: string;
+            /** Fan */
+            fan: number[][];
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -712,8 +1071,12 @@ export interface components {
             kind: "goal";
             /** Note */
             note: string | null;
+            /** Percentiles */
+            percentiles: number[];
             /** Source */
             source: string;
+            /** Target */
+            target: number | null;
             /** Title */
             title: string;
         };
@@ -784,21 +1147,67 @@ export interface components {
             /** Value */
             value: number | null;
         };
+        /** HoldingRow */
+        HoldingRow: {
+            /** Label */
+            label: string;
+            /** Listing */
+            listing: string | null;
+            /** Name */
+            name: string | null;
+            /** Quantity */
+            quantity: number | null;
+            value: components["schemas"]["Amount"] | null;
+        };
         /** HoldingsCard */
         HoldingsCard: {
+            /**
+             * Accounts
+             * @default []
+             */
+            accounts: components["schemas"]["AccountPreview"][];
+            /** Agrees With Total */
+            agrees_with_total: boolean | null;
             /** As Of */
             as_of: string | null;
+            /** File Id */
+            file_id: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
             kind: "holdings";
+            /**
+             * Left Out
+             * @default []
+             */
+            left_out: components["schemas"]["LeftOutRow"][];
             /** Note */
             note: string | null;
+            /**
+             * Rows Left Out
+             * @default 0
+             */
+            rows_left_out: number;
             /** Source */
             source: string;
             /** Title */
             title: string;
+            unclear: components["schemas"]["UnclearColumns"] | null;
+            /**
+             * Warnings
+             * @default []
+             */
+            warnings: string[];
+        };
+        /** LeftOutRow */
+        LeftOutRow: {
+            /** Reason */
+            reason: string;
+            /** Text */
+            text: string;
+            /** Where */
+            where: string;
         };
         /** Line */
         Line: {
@@ -841,6 +1250,89 @@ export interface components {
             cost: number | null;
             /** Quantity */
             quantity: number;
+        };
+        /** Memory */
+        Memory: {
+            /** Notes */
+            notes: components["schemas"]["Note"][];
+            profile: components["schemas"]["Profile-Output"];
+        };
+        /**
+         * MemoryEvent
+         * @description Comes between `done` and `closed`. Once a memory is deleted, its events have no text.
+         */
+        MemoryEvent: {
+            /**
+             * Action
+             * @enum {string}
+             */
+            action: "recalled" | "offered" | "added" | "changed" | "removed" | "deleted";
+            /** Change */
+            change: string | null;
+            /**
+             * Chat
+             * @default
+             */
+            chat: string;
+            constraint: components["schemas"]["Constraint-Output"] | null;
+            /** Memory */
+            memory: string;
+            /**
+             * Run
+             * @default
+             */
+            run: string;
+            /**
+             * Seq
+             * @default 0
+             */
+            seq: number;
+            /**
+             * Text
+             * @default
+             */
+            text: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "memory";
+            /**
+             * Why
+             * @default
+             */
+            why: string;
+        };
+        /** NewFile */
+        NewFile: {
+            /** Name */
+            name: string;
+            /** Size */
+            size: number;
+        };
+        /** Note */
+        Note: {
+            /** Id */
+            id: string;
+            /**
+             * Is Learned
+             * @default false
+             */
+            is_learned: boolean;
+            /**
+             * Keywords
+             * @default
+             */
+            keywords: string;
+            /** Run */
+            run: string | null;
+            /** Text */
+            text: string;
+            /**
+             * Updated
+             * Format: date-time
+             */
+            updated: string;
         };
         /**
          * Oversized
@@ -1026,6 +1518,34 @@ export interface components {
             /** Year Low */
             year_low: number | null;
         };
+        /** RatioTest */
+        RatioTest: {
+            /** As Of */
+            as_of: string | null;
+            /** Limit */
+            limit: number | null;
+            /**
+             * Measure
+             * @enum {string}
+             */
+            measure: "debt" | "investments" | "receivables" | "income" | "illiquid_assets" | "net_liquid_assets";
+            /**
+             * Must Be
+             * @enum {string}
+             */
+            must_be: "<" | "<=" | ">=";
+            /**
+             * Of
+             * @enum {string}
+             */
+            of: "assets" | "market_value" | "revenue" | "share";
+            /** Passed */
+            passed: boolean | null;
+            /** Unit */
+            unit: string;
+            /** Value */
+            value: number | null;
+        };
         /** Refused */
         Refused: {
             /** Id */
@@ -1060,6 +1580,22 @@ export interface components {
              * @default []
              */
             look_up: string[];
+        };
+        /**
+         * Response
+         * @description How a holding, or the whole, responds to the shocks. Effects are in percent.
+         */
+        Response: {
+            /** Name */
+            name: string;
+            /** Noise */
+            noise: number;
+            /** Per Unit */
+            per_unit: number[];
+            /** R Squared */
+            r_squared: number;
+            /** Value */
+            value: number;
         };
         /**
          * Result
@@ -1099,22 +1635,44 @@ export interface components {
              */
             warnings: string[];
         };
-        RunEvent: components["schemas"]["AskedEvent"] | components["schemas"]["PlanEvent"] | components["schemas"]["StepEvent"] | components["schemas"]["CardEvent"] | components["schemas"]["TextEvent"] | components["schemas"]["DoneEvent"] | components["schemas"]["ErrorEvent"] | components["schemas"]["ClosedEvent"];
-        /** ScenarioCard */
+        RunEvent: components["schemas"]["AskedEvent"] | components["schemas"]["PlanEvent"] | components["schemas"]["StepEvent"] | components["schemas"]["CardEvent"] | components["schemas"]["TextEvent"] | components["schemas"]["DoneEvent"] | components["schemas"]["ErrorEvent"] | components["schemas"]["MemoryEvent"] | components["schemas"]["ClosedEvent"];
+        /**
+         * ScenarioCard
+         * @description It carries the fitted model, so that the browser can try other sizes of shock.
+         */
         ScenarioCard: {
             /** As Of */
             as_of: string | null;
+            /** Assumptions */
+            assumptions: string[];
+            /** Covered */
+            covered: number;
+            /** Currency */
+            currency: string | null;
+            /** Holdings */
+            holdings: components["schemas"]["Response"][];
+            /** Horizon Days */
+            horizon_days: number;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
             kind: "scenario";
+            /** Most Stretch */
+            most_stretch: number;
             /** Note */
             note: string | null;
+            /** Range Percent */
+            range_percent: number;
+            /** Shocks */
+            shocks: components["schemas"]["Shock"][];
             /** Source */
             source: string;
             /** Title */
             title: string;
+            whole: components["schemas"]["Response"];
+            /** Widening */
+            widening: number[][];
         };
         /**
          * Send
@@ -1151,6 +1709,11 @@ export interface components {
              * @default false
              */
             research?: boolean;
+            /**
+             * Temporary
+             * @default false
+             */
+            temporary?: boolean;
             /** Text */
             text: string;
         };
@@ -1178,6 +1741,18 @@ export interface components {
             services: components["schemas"]["Service"][];
             /** Socket Url */
             socket_url: string;
+        };
+        /** Shock */
+        Shock: {
+            /** Name */
+            name: string;
+            /** Size */
+            size: number;
+            /**
+             * Unit
+             * @enum {string}
+             */
+            unit: "%" | "bp";
         };
         SocketNotice: components["schemas"]["Accepted"] | components["schemas"]["Refused"] | components["schemas"]["Subscribed"] | components["schemas"]["Oversized"] | components["schemas"]["Pong"];
         SocketRequest: components["schemas"]["Send"] | components["schemas"]["Stop"] | components["schemas"]["Subscribe"] | components["schemas"]["Ping"];
@@ -1404,6 +1979,28 @@ export interface components {
             /** Spans */
             spans: components["schemas"]["Span"][];
         };
+        /** UnclearColumns */
+        UnclearColumns: {
+            /** Headers */
+            headers: string[];
+            /** Problem */
+            problem: string;
+            /** Samples */
+            samples: string[][];
+        };
+        /**
+         * Upload
+         * @description Post `fields`, and then the file as `file`, to `url` as a multipart form.
+         */
+        Upload: {
+            /** Fields */
+            fields: {
+                [key: string]: string;
+            };
+            file: components["schemas"]["File"];
+            /** Url */
+            url: string;
+        };
         /** Usage */
         Usage: {
             /**
@@ -1440,6 +2037,77 @@ export interface components {
             /** Error Type */
             type: string;
         };
+        /** Verdict */
+        Verdict: {
+            /**
+             * Alternatives
+             * @default []
+             */
+            alternatives: string[];
+            /** As Of */
+            as_of: string | null;
+            /**
+             * Asked
+             * @default
+             */
+            asked: string;
+            /**
+             * Basis
+             * @default no_data
+             * @enum {string}
+             */
+            basis: "notice" | "statements" | "mandate" | "no_data" | "not_screened";
+            /**
+             * @default {
+             *       "rests_on": "nothing"
+             *     }
+             */
+            business: components["schemas"]["BusinessTest"];
+            /** Exception */
+            exception: string | null;
+            /** Name */
+            name: string;
+            /**
+             * Notes
+             * @default []
+             */
+            notes: string[];
+            /**
+             * Others
+             * @default {}
+             */
+            others: {
+                [key: string]: "compliant" | "non_compliant" | "unknown";
+            };
+            /**
+             * Secondary Rules
+             * @default false
+             */
+            secondary_rules: boolean;
+            /**
+             * Source
+             * @default
+             */
+            source: string;
+            /**
+             * Standard
+             * @enum {string}
+             */
+            standard: "KMI" | "AAOIFI" | "S&P" | "Dow Jones" | "MSCI" | "FTSE";
+            /** Symbol */
+            symbol: string;
+            /**
+             * Tests
+             * @default []
+             */
+            tests: components["schemas"]["RatioTest"][];
+            /**
+             * Verdict
+             * @default unknown
+             * @enum {string}
+             */
+            verdict: "compliant" | "non_compliant" | "unknown";
+        };
         /** VerdictCard */
         VerdictCard: {
             /** As Of */
@@ -1455,6 +2123,13 @@ export interface components {
             source: string;
             /** Title */
             title: string;
+            /** Verdicts */
+            verdicts: components["schemas"]["Verdict"][];
+        };
+        /** Wording */
+        Wording: {
+            /** Text */
+            text: string;
         };
     };
     responses: never;
@@ -1594,6 +2269,182 @@ export interface operations {
             };
         };
     };
+    list_files_api_files_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["File"][];
+                };
+            };
+        };
+    };
+    begin_upload_api_files_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewFile"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Upload"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    read_file_api_files__file__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                file: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["File"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    delete_file_api_files__file__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                file: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    link_to_original_api_files__file__original_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                file: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Download"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    read_file_page_api_files__file__pages__page__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                file: string;
+                page: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FilePage"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
     complete_listing_api_listings_get: {
         parameters: {
             query: {
@@ -1613,6 +2464,190 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Completion"][];
                 };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    export_memory_api_memory_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Memory"];
+                };
+            };
+        };
+    };
+    clear_memory_api_memory_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    list_changes_api_memory_changes_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FeedItem"][];
+                };
+            };
+        };
+    };
+    undo_change_api_memory_changes__change__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                change: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    add_note_api_memory_notes_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Wording"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    edit_note_api_memory_notes__note__put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                note: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Wording"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    delete_note_api_memory_notes__note__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                note: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Validation Error */
             422: {
@@ -1684,37 +2719,6 @@ export interface operations {
             header?: never;
             path: {
                 key: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Portfolio"];
-                };
-            };
-            /** @description Validation Error */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["HTTPValidationError"];
-                };
-            };
-        };
-    };
-    watch_symbol_api_portfolio_watchlist__symbol__put: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                symbol: string;
             };
             cookie?: never;
         };
@@ -1824,6 +2828,59 @@ export interface operations {
             };
         };
     };
+    amend_profile_api_profile_patch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Constraint-Input"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Profile-Output"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    is_first_run_api_profile_first_run_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": boolean;
+                };
+            };
+        };
+    };
     replay_api_runs__run__events_get: {
         parameters: {
             query?: {
@@ -1843,7 +2900,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": (components["schemas"]["AskedEvent"] | components["schemas"]["PlanEvent"] | components["schemas"]["StepEvent"] | components["schemas"]["CardEvent"] | components["schemas"]["TextEvent"] | components["schemas"]["DoneEvent"] | components["schemas"]["ErrorEvent"] | components["schemas"]["ClosedEvent"])[];
+                    "application/json": (components["schemas"]["AskedEvent"] | components["schemas"]["PlanEvent"] | components["schemas"]["StepEvent"] | components["schemas"]["CardEvent"] | components["schemas"]["TextEvent"] | components["schemas"]["DoneEvent"] | components["schemas"]["ErrorEvent"] | components["schemas"]["MemoryEvent"] | components["schemas"]["ClosedEvent"])[];
                 };
             };
             /** @description Validation Error */

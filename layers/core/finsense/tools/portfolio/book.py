@@ -1,0 +1,148 @@
+"""Holdings and cash, valued in one currency. Every analysis starts from one of these."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from datetime import date
+from functools import cached_property
+from typing import Any
+
+from finsense.evidence.facts import Fact, Passage, Source
+from finsense.finance.trades import Lot
+from finsense.mentions.securities import listings_named
+from finsense.providers.cache import Fetched
+from finsense.providers.price_data import History
+from finsense.providers.resolution import resolve
+from finsense.store.portfolios import TaxType
+from finsense.tools.freshness import say_how_old
+from finsense.tools.portfolio.home import Home
+from finsense.tools.result import Result, Subject, plain
+
+WHOLE = "portfolio"
+STATEMENTS = "Your statements"
+MOST_NAMED = 8
+
+
+@dataclass(frozen=True)
+class Position:
+    """One holding in one account. Cash in another currency is one too, since it moves."""
+
+    label: str
+    name: str
+    kind: str | None
+    currency: str
+    """What it is priced in. Its figures here are in the book's currency."""
+    value: float
+    quantity: float | None = None
+    cost: float | None = None
+    day_change: float | None = None
+    lots: tuple[Lot, ...] = ()
+    tax_type: TaxType | None = None
+    at_file_value: bool = False
+
+
+@dataclass(frozen=True)
+class Book:
+    currency: str
+    home: Home
+    today: date
+    since: date
+    """How far back its histories were asked to go."""
+    positions: list[Position]
+    fetched: dict[str, Fetched[History]]
+    cash: float = 0
+    owned: bool = True
+    """If not, these are securities that the user named, in equal amounts."""
+    notes: list[str] = field(default_factory=list)
+    """What a reader must know about how it was valued."""
+
+    @cached_property
+    def by_label(self) -> dict[str, list[Position]]:
+        """Largest first."""
+        groups = defaultdict(list)
+        for position in self.positions:
+            groups[position.label].append(position)
+        return dict(sorted(groups.items(), key=lambda g: -abs(sum(p.value for p in g[1]))))
+
+    @cached_property
+    def values(self) -> dict[str, float]:
+        return {label: sum(p.value for p in group) for label, group in self.by_label.items()}
+
+    @property
+    def total(self) -> float:
+        return self.cash + sum(self.values.values())
+
+    def label_of(self, name: str) -> str:
+        """What someone calls a security, preferring one that is held: their PPL, wherever it is."""
+        held = [one.symbol for one in listings_named(name) if one.symbol in self.values]
+        if name in self.values or len(held) == 1:
+            return name if name in self.values else held[0]
+        return resolve(name, self.home.country)
+
+    def share_of(self, positions: list[Position]) -> float:
+        """Percent of the whole, counting a short by its size."""
+        size = abs(self.cash) + sum(abs(position.value) for position in self.positions)
+        return sum(abs(position.value) for position in positions) / (size or 1) * 100
+
+    @cached_property
+    def as_of(self) -> date:
+        return max((one.value.as_of for one in self.fetched.values()), default=self.today)
+
+    @cached_property
+    def source(self) -> str:
+        sources = sorted({one.value.source for one in self.fetched.values()})
+        return f"Calculated from {' and '.join(sources)} prices" if sources else STATEMENTS
+
+    @property
+    def credit(self) -> dict[str, Any]:
+        return {"source": self.source, "as_of": self.as_of}
+
+    @property
+    def subject(self) -> str:
+        """What facts about the whole are about."""
+        return WHOLE if self.owned or len(self.values) > 1 else self.positions[0].label
+
+    @property
+    def title(self) -> str:
+        if self.owned:
+            return "Your portfolio"
+        return (
+            self.subject if self.subject != WHOLE else f"An equal mix of {listed([*self.values])}"
+        )
+
+    def about(self, result: Result, label: str | None = None) -> Subject:
+        label = label or self.subject
+        name = self.by_label[label][0].name if label in self.by_label else None
+        return result.about(label, source=self.source, as_of=self.as_of, name=name)
+
+    def money(self, subject: Subject, measure: str, amount: float) -> Fact:
+        return subject.fact(measure, amount, self.currency)
+
+    def say_coverage(self, result: Result, share: float, left_out: dict[str, str]) -> None:
+        if not (self.owned or left_out):
+            return
+        line = f"\nThis covers {self.about(result).fact('share_covered', share, '%')} of the value."
+        reasons = listed([f"{label} ({why})" for label, why in left_out.items()])
+        result.say(line + (f" Left out: {plain(reasons)}." if left_out else ""))
+
+    def with_caveats(self, result: Result) -> Result:
+        """In the text, and on the first card."""
+        caveats = Result(cards=result.cards[:1])
+        for note in self.notes:
+            caveats.say(f"\n{plain(note)}")
+            for card in caveats.cards:
+                card.note = f"{card.note} {note}" if card.note else note
+        if self.fetched:
+            worst = max(self.fetched.values(), key=lambda one: one.stale)
+            say_how_old(caveats, "Prices", worst, as_of=self.as_of, today=self.today)
+        if caveats.text:
+            result.say(caveats.text)
+        # The figures in a name, as in "Treasury 4% 2030", have the statement for their source.
+        unlisted = [s for s in self.values if s not in self.fetched and plain(s) in result.text]
+        if names := [label for label in unlisted if any(map(str.isdigit, label))]:
+            result.passages.append(Passage(text="\n".join(names), source=Source(name=STATEMENTS)))
+        return result
+
+
+def listed(names: list[str]) -> str:
+    """Short, however many there are."""
+    return ", ".join(names[:MOST_NAMED]) + (" and others" if names[MOST_NAMED:] else "")

@@ -1,0 +1,140 @@
+"""The chance of reaching a goal, or of the money lasting."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import TYPE_CHECKING, Annotated
+
+from pydantic import ConfigDict, Field
+
+from finsense.cards.portfolio import GoalCard
+from finsense.errors import UserFacingError
+from finsense.evidence.formatting import formatted
+from finsense.finance.allocation import UNKNOWN, allocate
+from finsense.finance.coverage import Coverage
+from finsense.model import Model
+from finsense.store.portfolios import Amount, Currency
+from finsense.tools.portfolio.book import Book
+from finsense.tools.portfolio.home import past_inflation
+from finsense.tools.portfolio.makeup import makeups
+from finsense.tools.portfolio.prices import holdings_series
+from finsense.tools.result import Result, plain
+
+if TYPE_CHECKING:
+    from finsense.finance.goals import Plan, Projection
+
+HISTORY_YEARS = 20
+_METHOD = (
+    "History gives only the ups and downs: the return is an assumption, not the holdings' past. "
+    "Amounts are in today's money, and payments rise with inflation."
+)
+
+
+class Goal(Model):
+    model_config = ConfigDict(extra="forbid")
+
+    years: Annotated[int, Field(ge=1, le=100)]
+    target: Annotated[Amount, Field(gt=0)] | None = None
+    monthly: Amount = 0
+    start: Amount | None = None
+    currency: Currency | None = None
+    return_pct: float | None = None
+    inflation_pct: float | None = None
+
+
+def describe_goal(book: Book, goal: Goal) -> Result:
+    from finsense.finance.goals import Plan, assumed_return, monthly_returns, project
+
+    if goal.currency not in (None, book.currency):
+        raise UserFacingError(f"No rate to {goal.currency} is available. Use {book.currency}.")
+    start = goal.start if goal.start is not None else book.total if book.owned else 0
+    if not (start or goal.monthly > 0):
+        raise UserFacingError("Say how much there is to start with, or is paid in each month.")
+    history: Iterable[float] = [0.0] * 12
+    covered = Coverage(100, book.total, {})
+    if book.positions:
+        history, covered = monthly_returns(book.values, holdings_series(book), cash=book.cash)
+    inflation, origin = _inflation(book, goal)
+    yearly = goal.return_pct
+    if yearly is None:
+        yearly = assumed_return(_mix(book), inflation or 0)
+    plan = Plan(start, goal.years, yearly, inflation or 0, goal.monthly, target=goal.target)
+    found, result = project(plan, [*history]), Result()
+    _say_outcome(result, book, goal, plan, found)
+    assumed = {
+        "A return of {} a year" + " above inflation" * (inflation is None): ("return", yearly)
+    }
+    assumed["Volatility of {}, from the holdings' history"] = ("volatility", found.volatility)
+    if inflation is not None:
+        assumed[f"Inflation of {{}}, {origin}"] = ("inflation", inflation)
+    fact = result.about("goal", source="Assumption", as_of=book.today).fact
+    rest = [_METHOD, *([origin] if inflation is None else [])]
+    said = [
+        f"{line.format(fact(f'assumed_{name}', size, '%'))}."
+        for line, (name, size) in assumed.items()
+    ]
+    result.say(f"\nAssumed: {' '.join(said + rest)}")
+    book.say_coverage(result, covered.share, covered.left_out)
+    shown = [f"{line.format(formatted(size, '%'))}." for line, (_, size) in assumed.items()]
+    result.cards.append(
+        GoalCard(
+            title=f"{book.title} over {goal.years} years",
+            currency=book.currency,
+            percentiles=[*found.fan],
+            fan=[*found.fan.values()],
+            target=goal.target,
+            chance=found.chance if goal.target or goal.monthly >= 0 else found.chance_of_lasting,
+            assumptions=shown + rest,
+            **book.credit,
+        )
+    )
+    return result
+
+
+def _mix(book: Book) -> dict[str, float]:
+    """By asset class. What is of no known class is taken to be like the rest."""
+    splits = {label: made.assets for label, made in makeups(book, funds_only=True).items()}
+    slices = allocate(book.values, splits, cash=book.cash).slices
+    known = {one.name.lower(): one.value for one in slices if one.name != UNKNOWN}
+    if sum(known.values()) < book.total / 2:
+        raise UserFacingError("It is not known what most of these hold. Give a return to assume.")
+    return known
+
+
+def _inflation(book: Book, goal: Goal) -> tuple[float | None, str]:
+    """The rate and where it is from; or None, and why. A plan in today's money can do without."""
+    if goal.inflation_pct is not None:
+        return goal.inflation_pct, "as given"
+    if book.currency == book.home.currency:
+        with suppress(UserFacingError):
+            past = past_inflation(book.home)
+            return past.yearly, f"the average of FRED's {past.series}, {past.start} to {past.end}"
+    missing = f"Inflation in {book.currency} is unavailable for {book.home.country}."
+    if goal.return_pct is not None:
+        raise UserFacingError(f"{missing} Give the inflation to assume along with the return.")
+    return None, missing
+
+
+def _say_outcome(result: Result, book: Book, goal: Goal, plan: "Plan", found: "Projection") -> None:
+    given = result.about("goal", source="The question", as_of=book.today)
+    ends = result.about("goal", source="Simulation", as_of=book.today)
+    line = f"**{plain(book.title)}**, from {book.money(given, 'start', plan.start)}"
+    if goal.monthly:
+        verb = "paying in" if goal.monthly > 0 else "withdrawing"
+        line += f", {verb} {book.money(given, 'monthly', abs(goal.monthly))} a month"
+    result.say(f"{line}, after {given.fact('horizon', plan.years, 'years')}:\n")
+    low, middle, high = (book.money(ends, f"balance_p{p}", found.fan[p][-1]) for p in (10, 50, 90))
+    result.say(
+        f"- Typically {middle} in today's money; from {low} to {high} on eight paths in ten."
+    )
+    if plan.target and found.chance is not None and found.chance_nominal is not None:
+        line = (
+            f"- The chance of reaching {book.money(given, 'target', plan.target)} in today's money"
+        )
+        line += f" is {ends.fact('chance', round(found.chance), '%')}"
+        if plan.inflation:
+            nominal = ends.fact("chance_in_future_money", round(found.chance_nominal), "%")
+            line += f"; of that sum in the money of the day, {nominal}"
+        result.say(f"{line}.")
+    if goal.monthly < 0:
+        lasting = ends.fact("chance_of_lasting", round(found.chance_of_lasting), "%")
+        result.say(f"- The chance that the money lasts is {lasting}.")

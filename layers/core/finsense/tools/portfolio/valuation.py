@@ -1,0 +1,256 @@
+"""From what is stored, or named, to a valued book."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
+
+from finsense.deadline import in_parallel
+from finsense.errors import NotFoundError, UserFacingError
+from finsense.finance.trades import Lot
+from finsense.providers.cache import Fetched
+from finsense.providers.exchange_rates import exchange_rate
+from finsense.providers.price_data import History
+from finsense.providers.resolution import resolve
+from finsense.providers.security import Security
+from finsense.store import portfolios
+from finsense.store.portfolios import Account, Holding, Portfolio
+from finsense.tools.portfolio.book import Book, Position, listed
+from finsense.tools.portfolio.home import home_of
+from finsense.tools.portfolio.prices import histories
+from finsense.tools.tool import Context
+
+USUAL_HISTORY = timedelta(days=3 * 366)
+OLD_PRICE = timedelta(days=10)
+NOTIONAL = 10_000
+NO_CURRENCY = "XXX"
+
+
+class NoPortfolioError(NotFoundError):
+    def __init__(self) -> None:
+        super().__init__(
+            "No portfolio is saved yet. Attach a broker's file, say what you own, "
+            "or add holdings on the Portfolio page."
+        )
+
+
+def open_book(
+    context: Context,
+    symbols: list[str] | None = None,
+    *,
+    since: date = date.max,
+    currency: str | None = None,
+) -> Book:
+    """The user's portfolio or, with `symbols`, equal amounts of those."""
+    since = min(since, context.today - USUAL_HISTORY)
+    if symbols:
+        return _of_symbols(context, symbols, since, currency)
+    portfolio = portfolios.load(context.user)
+    if portfolio.is_empty:
+        raise NoPortfolioError
+    return _of_portfolio(context, portfolio, since, currency)
+
+
+def priced(names: Iterable[str], market: str | None, since: date) -> dict[str, Fetched[History]]:
+    """The history of each security that the user named. All of them must have one."""
+    fetched, failures = histories([resolve(name, market) for name in names], since)
+    if failures:
+        raise UserFacingError(" ".join(dict.fromkeys(failures.values())))
+    return fetched
+
+
+def position_in(security: Security, value: float) -> Position:
+    return Position(security.symbol, security.name, security.kind, security.currency, value)
+
+
+def _of_symbols(context: Context, names: list[str], since: date, currency: str | None) -> Book:
+    fetched = priced(names, context.market, since)
+    positions = [
+        position_in(one.value.security, NOTIONAL / len(fetched)) for one in fetched.values()
+    ]
+    own = Counter(position.currency for position in positions).most_common(1)[0][0]
+    home = home_of(context.market, currency or own)
+    return Book(currency or own, home, context.today, since, positions, fetched, owned=False)
+
+
+def _of_portfolio(context: Context, portfolio: Portfolio, since: date, asked: str | None) -> Book:
+    fetched, _ = histories(portfolio.symbols, since)
+    newest = max((one.value.as_of for one in fetched.values()), default=context.today)
+    held = [one for account in portfolio.accounts for one in _held(account, fetched, newest)]
+    wanted = asked or context.profile.currency or home_of(context.market).currency
+    currency, rates = _rates(held, wanted)
+    valued = [one.converted(rates) for one in held if one.has_value and one.currency in rates]
+    if not valued:
+        raise UserFacingError(
+            f"No price or value is known for {listed([one.position.label for one in held])}. "
+            "Check the symbols on the Portfolio page, or try again shortly."
+        )
+    is_cash = [(one, one.kind == "cash" and one.currency == currency) for one in valued]
+    return Book(
+        currency,
+        home_of(context.market, currency),
+        context.today,
+        since,
+        positions=[one for one, cash in is_cash if not cash],
+        fetched=fetched,
+        cash=sum(one.value for one, cash in is_cash if cash),
+        notes=_notes(held, rates, wanted, currency),
+    )
+
+
+@dataclass(frozen=True)
+class _Held:
+    """A position whose figures are still in their own currencies."""
+
+    position: Position
+    cost_currency: str
+    has_value: bool = True
+    remark: str | None = None
+
+    @property
+    def currency(self) -> str:
+        return self.position.currency
+
+    def converted(self, rates: dict[str, float]) -> Position:
+        one, rate, cost_rate = self.position, rates[self.currency], rates.get(self.cost_currency)
+        return replace(
+            one,
+            value=one.value * rate,
+            day_change=_times(one.day_change, rate),
+            cost=_times(one.cost, cost_rate),
+            lots=tuple(
+                replace(lot, unit_cost=_times(lot.unit_cost, cost_rate)) for lot in one.lots
+            ),
+        )
+
+
+def _held(account: Account, fetched: dict[str, Fetched[History]], newest: date) -> list[_Held]:
+    found = [fetched.get(holding.listing or "") for holding in account.holdings]
+    seen = {one.value.security.currency for one in found if one}
+    seen |= {*account.cash, *(holding.currency or NO_CURRENCY for holding in account.holdings)}
+    seen -= {NO_CURRENCY}
+    # A file that names no currency is in the one that all the rest of the account is in.
+    usual = seen.pop() if len(seen) == 1 else NO_CURRENCY
+    held = [
+        _valued(holding, account, one.value if one else None, usual, newest)
+        for holding, one in zip(account.holdings, found, strict=True)
+    ]
+    for stated, amount in account.cash.items():
+        code = usual if stated == NO_CURRENCY else stated
+        if amount:
+            held.append(
+                _Held(Position(f"{code} cash", f"Cash in {code}", "cash", code, amount), code)
+            )
+    return held
+
+
+def _valued(
+    holding: Holding, account: Account, history: History | None, usual: str, newest: date
+) -> _Held:
+    security = history.security if history else Security.named(holding.listing or "")
+    stated = holding.currency if holding.currency != NO_CURRENCY else None
+    currency = stated or security.currency or usual
+    cost_currency = holding.cost_currency or currency
+    # An option or a bond may carry its issuer's ticker, and must not be added to the shares.
+    suffix = holding.kind if holding.kind in ("bond", "option") else "unlisted"
+    position = Position(
+        label=holding.listing or f"{holding.label} ({suffix})",
+        name=security.name if history else holding.name or holding.label,
+        kind=security.kind if history else holding.kind,
+        currency=currency,
+        value=holding.value or 0,
+        quantity=holding.quantity,
+        cost=holding.cost,
+        tax_type=account.tax_type,
+        at_file_value=True,
+    )
+    if not history or holding.quantity is None:
+        position = replace(position, lots=_lots(holding, 1))
+        return _Held(position, cost_currency, has_value=holding.value is not None)
+
+    counted = account.as_of or (account.saved.date() if account.saved else date.max)
+    split = math.prod(ratio for day, ratio in history.splits.items() if day > counted)
+    quantity, closes, dates = holding.quantity * split, history.closes, history.dates
+    is_old = newest - dates[-1] > OLD_PRICE
+    moved = not is_old and len(dates) > 1 and dates[-1] - dates[-2] <= OLD_PRICE
+    position = replace(
+        position,
+        currency=security.currency,
+        value=quantity * closes[-1],
+        quantity=quantity,
+        day_change=quantity * (closes[-1] - closes[-2]) if moved else None,
+        lots=_lots(holding, split),
+        at_file_value=False,
+    )
+    remark = f"Last priced on {dates[-1]}" if is_old else None
+    if split != 1:
+        remark = "Quantity adjusted for a split since the statement"
+    return _Held(position, cost_currency, remark=remark)
+
+
+def _lots(holding: Holding, split: float) -> tuple[Lot, ...]:
+    """Lots that do not add up to the holding give way to its average cost."""
+    lots = [(lot.quantity, lot.cost, lot.acquired) for lot in holding.lots]
+    if not math.isclose(sum(lot[0] for lot in lots), holding.quantity or 0, rel_tol=1e-4):
+        lots = [(holding.quantity or 0, holding.cost, None)]
+    return tuple(
+        Lot(count * split, None if cost is None else abs(cost / count / split), day)
+        for count, cost, day in lots
+        if count
+    )
+
+
+def _rates(held: list[_Held], wanted: str | None) -> tuple[str, dict[str, float]]:
+    """The currency to value in, and the price in it of each of the others that has one."""
+    held = [one for one in held if one.has_value]
+    codes = sorted(
+        {code for one in held for code in (one.currency, one.cost_currency, wanted) if code}
+    )
+    foreign = [code for code in codes if code not in ("USD", NO_CURRENCY)] if codes[1:] else []
+    quotes = in_parallel(lambda code: exchange_rate(code, "USD").value.price, foreign)
+    dollars = {code: q for code, q in zip(foreign, quotes, strict=True) if isinstance(q, float)}
+    dollars["USD"] = 1
+
+    def rates_in(base: str) -> dict[str, float]:
+        crossed = {
+            code: price / dollars[base] for code, price in dollars.items() if base in dollars
+        }
+        return crossed | {base: 1}
+
+    def merit(base: str) -> tuple[int, bool, float]:
+        """To leave out the fewest holdings; then to be the user's; then to be the main one."""
+        size = sum(abs(one.position.value) for one in held if one.currency == base)
+        rates = rates_in(base)
+        return (
+            sum(one.currency in rates for one in held),
+            base == wanted,
+            size * dollars.get(base, 0),
+        )
+
+    currency = max(codes, key=merit, default="USD")
+    return currency, rates_in(currency)
+
+
+def _notes(held: list[_Held], rates: dict[str, float], wanted: str | None, used: str) -> list[str]:
+    labels: dict[str, dict[str, None]] = {}
+    for one in held:
+        remark = one.remark
+        if not one.has_value:
+            remark = "Not in any figure, having no price and no value in the file"
+        elif one.currency == NO_CURRENCY and one.currency not in rates:
+            remark = "Not in any figure until its currency is set on the Portfolio page"
+        elif one.currency not in rates:
+            remark = f"Not in any figure, as no rate from {one.currency} to {used} is available"
+        elif one.position.at_file_value:
+            remark = "Kept at the statement's value, having no market price (†)"
+        if remark:
+            labels.setdefault(remark, {})[one.position.label] = None
+    notes = [f"{remark}: {listed([*names])}." for remark, names in labels.items()]
+    if wanted and wanted != used:
+        notes.insert(0, f"No exchange rate to {wanted} is available, so figures are in {used}.")
+    return notes
+
+
+def _times(amount: float | None, rate: float | None) -> float | None:
+    return None if amount is None or rate is None else amount * rate

@@ -1,0 +1,131 @@
+"""Reads the scenario tool's arguments from a question or a command."""
+
+import re
+from datetime import date
+
+from finsense.clock import now
+from finsense.evidence import numerals
+from finsense.evidence.formatting import is_currency
+from finsense.mentions.question import Question
+from finsense.mentions.reading import read_question
+from finsense.mentions.securities import listings_named
+from finsense.mentions.spelling import fold
+from finsense.tools.portfolio.shock_words import shocks_in
+from finsense.tools.tool import Args
+
+MINE = (
+    r"(?:my|our|mer[aei]y?) (?:\w+ )?(?:portfolio|holdings|investments)"
+    r"|(?:میر[اےی]) (?:پورٹ ?فولیو|سرمایہ کاری)"
+)
+_IF = re.compile(
+    r"\b(?:if|suppose|agar|اگر) (?P<condition>.+?)"
+    r"(?=\s*(?:[?!]|\.(?!\w)|,? (?:what|how|then|will|would|toh? (?:ki?ya|mer\w+)|تو)\b|$))",
+    re.IGNORECASE,
+)
+_PARTS = {"all": 100, "half": 50, "a third": 100 / 3, "a quarter": 25}
+_TRADE = re.compile(
+    rf"(?:I )?(?:moved?|switch(?:ed)?|sell|sold) "
+    rf"(?:(?P<part>{'|'.join(_PARTS)}|\d+(?= ?%)) ?%? )?"
+    r"(?:of )?(?:my )?(?P<sell>.+?)(?: (?:into|to|for|and buy) (?P<buy>.+))?",
+    re.IGNORECASE,
+)
+_CLASSES = "stocks|equities|bonds|sukuk|cash"
+_EPISODES = {
+    "2008|financial crisis|gfc": "2008",
+    "covid|march 2020|2020 crash|^2020$": "2020",
+    "2022": "2022",
+    "dot-?com": "dotcom",
+}
+_AGAIN = "would .{0,40}(?:done?|fared?|perform(?:ed)?|los[et])|happen(?:s|ed) again|repeat|replay"
+_YEARS = re.compile(r"(\d+)[ -]?(?:years?|yrs?|y|saal|سال)\b", re.IGNORECASE)
+_MONTHLY = re.compile(r" ?(?:(?:a|per|each|every|/) ?(?:month|mo)\b|monthly|mahana|ماہانہ)")
+
+
+def cue(question: Question) -> Args | None:
+    text = fold(question.text)
+    if (found := _IF.search(text)) and (args := _change(found["condition"])):
+        is_mine = "trades" in args or question.says(MINE)
+        return args if is_mine else args | _named(text.replace(found["condition"], " "))
+    if question.says(MINE) and question.says(_AGAIN) and (episode := _episode(question)):
+        return {"replay": episode}
+    return None
+
+
+def command(question: Question) -> Args | None:
+    text = fold(question.text).strip(" ?.")
+    condition, _, names = text.partition(" for ")
+    if (shocks := shocks_in(condition)) and names:
+        return {"shocks": shocks, "symbols": re.split(r"[, ]+", names)}
+    return _change(text) or cue(question) or replay(question)
+
+
+def replay(question: Question) -> Args | None:
+    dates = question.period
+    has_days = "start" in dates and not question.says("march 2020")
+    period = f"{dates['start']}/{dates.get('end', date.max)}" if has_days else _episode(question)
+    period = period or dates.get("period")
+    return {"replay": period} | _named(question.text) if period else None
+
+
+def target(question: Question) -> Args | None:
+    """ "60% stocks 40% bonds", or "SPY 60, AGG 40"."""
+    words = re.findall(r"[\w.^=&-]+", re.sub(r"(?i)\b(?:and|to|in)\b", " ", fold(question.text)))
+    sizes = [float(word) for word in words if re.fullmatch(r"\d+(?:\.\d+)?", word)]
+    names = [word for word in words if not re.fullmatch(r"\d+(?:\.\d+)?", word)]
+    return (
+        {"target": dict(zip(names, sizes, strict=True))}
+        if names and len(names) == len(sizes)
+        else None
+    )
+
+
+def goal(question: Question) -> Args | None:
+    """ "Rs 5 crore in 20 years, 50k a month", or "withdraw 3,000 a month for 30 years"."""
+    if not (years := _YEARS.search(text := fold(question.text))):
+        return None
+    plan: Args = {"years": int(years[1])}
+    text = text.replace(years[0], ";")
+    for found in numerals.pattern().finditer(text):
+        amount, before = numerals.read(found), text[: found.start()].lower()
+        after = text[found.end() :].lower()
+        if amount.unit == "%":
+            is_inflation = after.startswith(" inflation") or re.search(
+                "inflation (?:of )?$", before
+            )
+            field = "inflation_pct" if is_inflation else "return_pct"
+        elif _MONTHLY.match(after) or amount.unit.endswith("month"):
+            field = "monthly"
+        else:
+            field = (
+                "start" if re.search(r"(?:from|start\w*(?: with)?|have) $", before) else "target"
+            )
+        if field in plan or re.match(r" ?(?:a|per|each|/) ?(?:year|week)|yearly|weekly", after):
+            return None
+        takes = field == "monthly" and question.says(
+            r"withdraw\w*|spend\w*|draw\w*|tak(?:e|ing) out"
+        )
+        plan[field] = amount.size * amount.scale * (-1 if takes or amount.sign < 0 else 1)
+        if is_currency(amount.unit) and plan.setdefault("currency", amount.unit) != amount.unit:
+            return None
+    return {"goal": plan} | _named(text)
+
+
+def _named(text: str) -> Args:
+    symbols = read_question(text, today=now().date(), market=None).symbols
+    return {"symbols": symbols} if symbols else {}
+
+
+def _change(text: str) -> Args | None:
+    if shocks := shocks_in(text):
+        return {"shocks": shocks}
+    if not (found := _TRADE.fullmatch(text)):
+        return None
+    sides = {side: found[side] for side in ("sell", "buy") if found[side]}
+    known = all(re.fullmatch(_CLASSES, name) or listings_named(name) for name in sides.values())
+    part = (found["part"] or "all").lower()
+    return {"trades": [sides | {"percent": _PARTS.get(part) or float(part)}]} if known else None
+
+
+def _episode(question: Question) -> str | None:
+    named = [episode for words, episode in _EPISODES.items() if question.says(words)]
+    return named[0] if len(named) == 1 else None
