@@ -1,4 +1,4 @@
-"""Puts the rest of the product in the wheel: template, workflows, handlers, preambles and web app."""
+"""Puts the rest of the product in the wheel: template, handlers, preambles and web app."""
 
 import shutil
 import subprocess
@@ -7,7 +7,14 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-BESIDE_THE_COMMAND = ("template.yaml", "samconfig.toml", "workflows", "functions", "frontend/dist")
+BESIDE_THE_COMMAND = (
+    "template.yaml",
+    "samconfig.toml",
+    "workflows",
+    "functions",
+    "layers/core/requirements.txt",
+    "frontend/dist",
+)
 
 
 class BundleStack(BuildHookInterface[Any]):

@@ -12,6 +12,7 @@ from websockets.sync.client import ClientConnection, connect
 
 from finsense.errors import UserFacingError
 from finsense.messages import FRAME_BYTES, TOO_LONG, Send, Stop, check_question
+from finsense.tools.result import Result
 
 Json = dict[str, Any]
 
@@ -35,6 +36,9 @@ class Client:
         if reply.is_error:
             raise UserFacingError(_detail(reply.json()))
         return reply.json() if reply.content else None
+
+    def run_tool(self, name: str, args: Json) -> Result:
+        return Result.model_validate(self.request("POST", "tools", name, json=args))
 
     def socket(self) -> AbstractContextManager[ClientConnection]:
         return connect(self.url.replace("http", "ws", 1) + "/socket", proxy=None, close_timeout=0.1)

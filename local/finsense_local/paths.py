@@ -1,12 +1,23 @@
 """Where the stack's own files are, and where the user's data goes."""
 
+import json
 import os
 from pathlib import Path
+from typing import Any
 
 from platformdirs import user_data_path
 
 # The root of a checkout or, in a wheel, this package: both hold the same files.
 PROJECT = next(folder for folder in Path(__file__).parents if (folder / "template.yaml").is_file())
+WEB_APP = PROJECT / "frontend" / "dist"
+
+
+def read_yaml(name: str) -> dict[str, Any]:
+    """The template or a workflow. Through JSON, so that anchors become separate copies."""
+    from samtranslator.yaml_helper import yaml_parse
+
+    parsed: dict[str, Any] = json.loads(json.dumps(yaml_parse((PROJECT / name).read_text("utf-8"))))
+    return parsed
 
 
 def data_folder() -> Path:

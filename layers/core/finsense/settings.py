@@ -41,10 +41,22 @@ class Settings(BaseModel):
 VARIABLES = [str(field.alias) for field in Settings.model_fields.values()]
 
 
+def given_settings() -> dict[str, str]:
+    return {name: value for name in VARIABLES if (value := os.environ.get(name, "").strip())}
+
+
+def _stored() -> dict[str, str]:
+    """On AWS they are in Secrets Manager, and a change takes hold within a minute."""
+    if not (secret := os.environ.get("FINSENSE_SETTINGS_SECRET")):
+        return {}
+    from aws_lambda_powertools.utilities.parameters import get_secret
+
+    return get_secret(secret, transform="json", max_age=60)
+
+
 def settings() -> Settings:
-    given = {name: value for name in VARIABLES if (value := os.environ.get(name, "").strip())}
     try:
-        return Settings.model_validate(given)
+        return Settings.model_validate(_stored() | given_settings())
     except ValidationError as invalid:
         problem = invalid.errors()[0]
         raise UserFacingError(f"{problem['loc'][0]} is not valid. {problem['msg']}.") from None

@@ -23,6 +23,6 @@ def tool(
         raise UserFacingError(f"The arguments are not valid JSON: {invalid}") from None
     if not isinstance(parsed, dict):
         raise UserFacingError('The arguments must be a JSON object, as in {"symbols": ["AAPL"]}.')
-    result = Client(server_url()).request("POST", "tools", name, json=parsed)
-    print(json.dumps(result, ensure_ascii=False))
-    raise typer.Exit(0 if result["ok"] else 1)
+    result = Client(server_url()).run_tool(name, parsed)
+    print(result.model_dump_json())
+    raise typer.Exit(0 if result.ok else 1)

@@ -8,18 +8,11 @@ from typing import Any
 from zipfile import ZipFile
 
 import boto3
-from samtranslator.yaml_helper import yaml_parse
 
 from finsense.store import aws
-from finsense_local.paths import PROJECT
+from finsense_local.paths import read_yaml
 
 STACK = "finsense"
-
-
-def read_yaml(name: str) -> dict[str, Any]:
-    # Through JSON, so that anchors become separate copies.
-    parsed: dict[str, Any] = json.loads(json.dumps(yaml_parse((PROJECT / name).read_text("utf-8"))))
-    return parsed
 
 
 def deploy(template: dict[str, Any], endpoint: str) -> dict[str, str]:

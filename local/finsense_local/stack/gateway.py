@@ -9,12 +9,11 @@ from starlette.responses import FileResponse, JSONResponse, PlainTextResponse, R
 from starlette.types import Message, Receive, Scope, Send
 
 from finsense.store import aws
-from finsense_local.paths import PROJECT
+from finsense_local.paths import WEB_APP
 from finsense_local.stack import seams
 from finsense_local.stack.handlers import LAMBDA_PAYLOAD_BYTES
 
 UPLOAD_FORM_BYTES = 64 * 2**20
-WEB_APP = PROJECT / "frontend" / "dist"
 
 SECURITY_HEADERS = {
     "content-security-policy": (

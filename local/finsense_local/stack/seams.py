@@ -14,6 +14,7 @@ from urllib.parse import parse_qs
 from ministack.core import lambda_runtime
 from ministack.services import dynamodb, lambda_svc, s3, stepfunctions
 
+from finsense.observability import log_fault
 from finsense_local.stack.disk import Disk, Item
 
 STATE_BYTES = 256 * 1024
@@ -29,6 +30,7 @@ def run_handlers_in_process(invoke: Invoke) -> None:
         try:
             return {"body": invoke(config, event, request_id)}
         except Exception as error:
+            log_fault(error, function=config["Handler"])
             body = {"errorType": type(error).__name__, "errorMessage": str(error)}
             return {"error": True, "body": body}
 

@@ -16,9 +16,10 @@ from finsense.agent import ending
 from finsense.messages import FRAME_BYTES
 from finsense.store import aws, runs
 from finsense.store.table import EXPIRING
+from finsense_local.paths import read_yaml
 from finsense_local.stack import seams
 from finsense_local.stack.bridge import connect_boto3
-from finsense_local.stack.deploying import deploy, read_yaml
+from finsense_local.stack.deploying import deploy
 from finsense_local.stack.disk import Disk
 from finsense_local.stack.gateway import Gateway
 from finsense_local.stack.handlers import Handlers

@@ -14,7 +14,7 @@ from finsense.store.runs import RunRef
 from finsense.store.table import ABSENT, CHATS, Key, Row, Write
 from finsense.tools.result import Result
 
-_URL = re.compile(r"https?://[^\s<>\"]*[^\s<>\".,;:!?)\]'۔،؟]")
+_URL = re.compile(r"https?://(?:[^\s<>\"()]|\([^\s<>\"()]*\))+(?<![.,;:!?\]'۔،؟])")
 
 # The last letter is kept to join a sub-agent's label to those of its own calls.
 _LETTERS, _JOINER = ascii_lowercase[:-1], ascii_lowercase[-1]

@@ -1,5 +1,6 @@
 """The handler that the three tool executors share. Only their libraries differ."""
 
+from dataclasses import replace
 from typing import Any
 
 from finsense.agent.calling import make_call
@@ -13,4 +14,8 @@ def execute(event: dict[str, Any]) -> CallOutcome | Result:
     if "ref" in event:
         return make_call(CallRef.model_validate(event))
     call = DirectCall.model_validate(event)
-    return tool_named(call.tool).run(call.args, user_context(call.user))
+    # The caller wrote these arguments, so an address among them is the user's own.
+    context = replace(
+        user_context(call.user), known_urls=lambda: list(map(str, call.args.values()))
+    )
+    return tool_named(call.tool).run(call.args, context)

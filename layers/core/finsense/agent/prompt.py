@@ -15,6 +15,9 @@ from finsense.providers.model_hosts import Message
 from finsense.tools.registry import usable_tools
 from finsense.tools.tool import Context
 
+# In a checkout the folder is at the root; a build copies it into the package.
+PREAMBLES = next(filter(Path.is_dir, (folder / "preambles" for folder in Path(__file__).parents)))
+
 _EXPLAIN = {
     "off": "Leave out say and then. Answer in as few words as will do.",
     "brief": "",
@@ -83,9 +86,7 @@ class Prompt:
 
 @cache
 def preamble(name: str) -> str:
-    # In a checkout the folder is at the root; a build copies it into the package.
-    folders = (parent / "preambles" for parent in Path(__file__).parents)
-    return (next(filter(Path.is_dir, folders)) / f"{name}.md").read_text("utf-8").strip()
+    return (PREAMBLES / f"{name}.md").read_text("utf-8").strip()
 
 
 def in_brief(exchange: Exchange, conversation: Conversation) -> list[Message]:

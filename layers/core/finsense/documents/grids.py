@@ -8,9 +8,9 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime
 from decimal import Decimal
 
-import charset_normalizer
 import lxml.etree
 import lxml.html
+from bs4.dammit import UnicodeDammit
 from python_calamine import CalamineWorkbook, PasswordError
 
 from finsense.documents import limits
@@ -20,7 +20,7 @@ from finsense.errors import UserFacingError
 MAX_CELLS = 10_000_000
 
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_ENCODINGS = ["utf-8", "windows-1252"]  # in this order, unless a byte order mark names another
 _QUOTED = re.compile(r'"[^"]*"')
 _DECIMAL_COMMA = re.compile(r"\d,\d")
 _WIDE_CELL = re.compile(rb'<c r="([A-Z]{2,3})\d')
@@ -32,10 +32,7 @@ def is_workbook(data: bytes) -> bool:
 
 
 def decode(data: bytes) -> str:
-    match = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()
-    if match is None:
-        raise UserFacingError("This file's text cannot be read. Save it as CSV (UTF-8) or Excel.")
-    return str(match)
+    return UnicodeDammit(data, user_encodings=_ENCODINGS).unicode_markup or ""
 
 
 def read_grids(data: bytes) -> list[Sheet]:

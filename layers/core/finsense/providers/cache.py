@@ -9,12 +9,14 @@ from datetime import UTC, datetime, timedelta
 from functools import cache, wraps
 from typing import Any, Generic, ParamSpec, TypeVar, get_type_hints
 
+from aws_lambda_powertools.metrics import MetricUnit
 from botocore.exceptions import ClientError
 from pydantic import ValidationError
 from pydantic_core import to_json
 
 from finsense.deadline import time_left, within
 from finsense.errors import NotFoundError
+from finsense.observability import record
 from finsense.providers.service import PausedError, Service, Throttled, Unavailable
 from finsense.settings import settings
 from finsense.store.table import ABSENT, CACHE, ConflictError, Key
@@ -153,6 +155,7 @@ class _Lookup(Generic[Value]):
         except PausedError as unsent:
             problem, backoff = str(unsent), 0
         except Unavailable as failure:
+            record(MetricUnit.Count, ProviderFailures=1)
             problem = str(failure)
             if isinstance(failure, Throttled):
                 self.service.pause(failure)

@@ -8,9 +8,11 @@ from typing import cast
 
 import httpx2
 import openai
+from aws_lambda_powertools.metrics import MetricUnit
 from openai.types.chat import ChatCompletionChunk, ChatCompletionMessageParam
 
 from finsense.errors import UserFacingError
+from finsense.observability import record
 from finsense.providers.model_hosts import OPENAI_URL, Message, host_of, model_name
 from finsense.settings import Settings, settings
 
@@ -53,6 +55,7 @@ def stream(messages: list[Message]) -> Iterator[Chunk]:
             extra_body=host_of(current).extra_body or None,
         )
     except openai.APIError as error:
+        record(MetricUnit.Count, ProviderFailures=1)
         raise _explained(error, current) from None
     with chunks:
         yield from _read(chunks)

@@ -34,8 +34,10 @@ def dynamodb() -> "DynamoDBClient":
 
 @cache
 def s3() -> "S3Client":
-    # Left alone, boto3 signs upload forms with version 2 in the older regions.
-    client: S3Client = _client("s3", _CONFIG.merge(Config(signature_version="s3v4")))
+    # Left alone, boto3 signs upload forms with version 2 in the older regions, and addresses them
+    # to the global host, whose redirect a browser will not follow.
+    for_browsers = Config(signature_version="s3v4", s3={"addressing_style": "virtual"})
+    client: S3Client = _client("s3", _CONFIG.merge(for_browsers))
     return client
 
 

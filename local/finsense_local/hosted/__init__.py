@@ -1,0 +1,1 @@
+"""FinSense on AWS, as its operator reaches it from the command line."""
