@@ -9,6 +9,7 @@ from finsense.cards import Card
 from finsense.evidence.facts import Figure, Source
 from finsense.messages import Attachment
 from finsense.model import Model
+from finsense.profile import Constraint
 
 
 class _Event(Model):
@@ -114,6 +115,24 @@ class ErrorEvent(_Event):
     interrupted: bool = False
 
 
+MemoryAction = Literal["recalled", "offered", "added", "changed", "removed", "deleted"]
+
+
+class MemoryEvent(_Event):
+    """Comes between `done` and `closed`. Once a memory is deleted, its events have no text."""
+
+    type: Literal["memory"] = "memory"
+    action: MemoryAction
+    memory: str
+    """The id of the note or constraint."""
+    text: str = ""
+    constraint: Constraint | None = None
+    why: str = ""
+    """The user's words that led to it."""
+    change: str | None = None
+    """The id by which to undo it."""
+
+
 class ClosedEvent(_Event):
     """Ends every log."""
 
@@ -128,6 +147,7 @@ AnyEvent = (
     | TextEvent
     | DoneEvent
     | ErrorEvent
+    | MemoryEvent
     | ClosedEvent
 )
 Event = Annotated[AnyEvent, Field(discriminator="type")]

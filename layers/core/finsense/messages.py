@@ -47,6 +47,8 @@ class Send(Model):
     replaces: Id | None = None
     """To retry or edit: that run, and every later one in the chat, is removed."""
     explain: Explain = "brief"
+    temporary: bool = False
+    """A chat that begins so neither reads nor writes memory, and keeps no trace content."""
 
 
 class Stop(Model):

@@ -1,14 +1,48 @@
 """A user's hard constraints. They are always in the prompt, and code enforces them."""
 
-from typing import Annotated, Literal
+from collections.abc import Iterable
+from hashlib import sha256
+from typing import Annotated, Any, Literal
 
-from pydantic import Field, StringConstraints
+from pydantic import Field, StringConstraints, ValidationError
 
+from finsense.errors import UserFacingError
 from finsense.model import Model
 
 Language = Literal["en", "ur", "roman-ur"]
 Standard = Literal["KMI", "AAOIFI", "S&P", "Dow Jones", "MSCI", "FTSE"]
 Exclusion = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=60)]
+ProfileField = Literal[
+    "language",
+    "shariah_only",
+    "shariah_standard",
+    "risk_tolerance",
+    "horizon_years",
+    "market",
+    "currency",
+    "exclusions",
+]
+
+
+class Constraint(Model):
+    """One setting of a profile, or one of its exclusions."""
+
+    field: ProfileField
+    value: bool | int | str
+    lifted: bool = False
+    """It no longer holds."""
+
+    @property
+    def id(self) -> str:
+        """Two constraints with one id cannot both hold. It outlives them, so it names nothing."""
+        exclusion = str(self.value).strip().casefold() if self.field == "exclusions" else ""
+        return sha256(f"{self.field}#{exclusion}".encode()).hexdigest()[:12]
+
+    def reversed(self) -> "Constraint":
+        return self.model_copy(update={"lifted": not self.lifted})
+
+    def __str__(self) -> str:
+        return f"{self.field.replace('_', ' ')}: {self.value}"
 
 
 class Profile(Model):
@@ -21,3 +55,26 @@ class Profile(Model):
     currency: Annotated[str, Field(pattern="^[A-Z]{3}$")] | None = None
     exclusions: Annotated[list[Exclusion], Field(max_length=100)] = []
     """Symbols, companies or lines of business that the user will not hold."""
+
+    def constraints(self) -> dict[str, Constraint]:
+        """By id."""
+        settings = self.model_dump(exclude_defaults=True, exclude={"exclusions"})
+        pairs = [*settings.items(), *(("exclusions", one) for one in self.exclusions)]
+        every = [Constraint.model_validate({"field": name, "value": v}) for name, v in pairs]
+        return {one.id: one for one in every}
+
+    def amended(self, changes: Iterable[Constraint]) -> "Profile":
+        held = self.constraints() | {one.id: one for one in changes}
+        kept = [one for one in held.values() if not one.lifted]
+        fields: dict[str, Any] = {one.field: one.value for one in kept}
+        fields["exclusions"] = [one.value for one in kept if one.field == "exclusions"]
+        try:
+            return Profile.model_validate(fields)
+        except ValidationError as invalid:
+            problem = invalid.errors()[0]
+            raise UserFacingError(f"Your {problem['loc'][0]}: {problem['msg']}.") from None
+
+    def changes_to(self, other: "Profile") -> list[Constraint]:
+        mine, theirs = self.constraints(), other.constraints()
+        lifted = [one.reversed() for key, one in mine.items() if key not in theirs]
+        return lifted + [one for key, one in theirs.items() if one != mine.get(key)]

@@ -5,8 +5,10 @@ from dataclasses import replace
 from finsense.agent.conversation import Conversation
 from finsense.agent.records import Turn
 from finsense.events import CardEvent
+from finsense.memory.holding import saved_profile
 from finsense.memory.profiles import read_profile
 from finsense.mentions.language import language_of
+from finsense.profile import Profile
 from finsense.settings import settings
 from finsense.store.log import EventLog
 from finsense.store.runs import RunRef
@@ -15,13 +17,16 @@ from finsense.tools.tool import Context, Gathered
 
 def user_context(user: str) -> Context:
     """For a call from outside any chat."""
-    profile = read_profile(user)
+    return _context(user, read_profile(user))
+
+
+def _context(user: str, profile: Profile) -> Context:
     market = profile.market or settings().market
     return Context(user, market, profile=profile, language=profile.language or "en")
 
 
 def turn_context(ref: RunRef, turn: Turn) -> Context:
-    context = user_context(ref.user)
+    context = _context(ref.user, saved_profile(ref).amended(turn.held))
     return replace(
         context,
         language=context.profile.language or language_of(turn.question),

@@ -12,6 +12,7 @@ from finsense.clock import ms_since
 from finsense.events import AnyEvent, DoneEvent, ErrorEvent, StepEvent, TextEvent
 from finsense.evidence.facts import Figure
 from finsense.evidence.rendering import Rendered
+from finsense.memory import pending
 from finsense.observability import record
 from finsense.store import chats, runs
 from finsense.store.log import EventLog, RunEndedError
@@ -23,7 +24,8 @@ INTERRUPTED = "This answer was interrupted before it finished. Retry to ask agai
 
 def answer(log: EventLog, exchange: Exchange, *also: Write) -> None:
     done = _done(exchange, [step.shown for step in exchange.steps_of()])
-    _end(log, exchange, done, "done", *also)
+    reflecting = [pending.beginning(log.ref)] * pending.is_due(log.ref, exchange.turn.question)
+    _end(log, exchange, done, "done", *also, *reflecting)
     record(
         MetricUnit.Count,
         Tokens=done.usage.input_tokens + done.usage.output_tokens,

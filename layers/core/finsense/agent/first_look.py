@@ -13,6 +13,7 @@ from finsense.agent.records import FIRST_LOOK, Call, Step
 from finsense.agent.states import Outcome
 from finsense.clock import ms_since, now
 from finsense.errors import UserFacingError
+from finsense.memory import pending
 from finsense.mentions.reading import read_arguments, read_question
 from finsense.settings import settings
 from finsense.store.log import EventLog, RunEndedError
@@ -34,6 +35,8 @@ def look(ref: RunRef) -> Outcome:
 
 
 def _look(ref: RunRef, conversation: Conversation) -> Step:
+    if not ref.temporary:
+        pending.wait(ref.user)
     step, exchange = Step(number=FIRST_LOOK), conversation.current
     question, context = exchange.turn.question, turn_context(ref, exchange.turn)
     try:

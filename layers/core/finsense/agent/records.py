@@ -12,6 +12,7 @@ from finsense.evidence.facts import Fact
 from finsense.evidence.rendering import Rendered
 from finsense.messages import Attachment, Explain
 from finsense.model import Model
+from finsense.profile import Constraint
 from finsense.tools.result import Result
 
 FIRST_LOOK = -1
@@ -30,6 +31,8 @@ class Turn(Model):
     explain: Explain = "brief"
     research: bool = False
     asked: datetime
+    held: list[Constraint] = []
+    """What has been stated in the chat so far, where that differs from the saved profile."""
     status: Literal["running", "done", "stopped", "failed"] = "running"
 
     @property

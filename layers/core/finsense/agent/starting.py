@@ -8,16 +8,19 @@ from botocore.exceptions import BotoCoreError, ClientError
 from pydantic_core import to_json
 
 from finsense.agent import ending, erasing
-from finsense.agent.conversation import exchange_of, saving_turn
+from finsense.agent.conversation import exchange_of, exchanges, saving_turn
 from finsense.agent.records import ROOT, Turn
 from finsense.clock import now
 from finsense.errors import UserFacingError
+from finsense.memory.holding import held_after
 from finsense.messages import Send, check_question
 from finsense.observability import log_fault
+from finsense.profile import Constraint
 from finsense.store import aws, chats, runs
 from finsense.store.chats import Chat
 from finsense.store.log import EventLog
 from finsense.store.runs import RunRef
+from finsense.store.schedule import Job, schedule
 from finsense.store.table import ConflictError
 
 TITLE_CHARACTERS = 60
@@ -51,10 +54,9 @@ def _store(user: str, message: Send, turn: Turn) -> RunRef:
     chat, revision = chats.find_chat(user, message.chat)
     if chat:
         _require_idle(chat.latest)
-    ref = RunRef(
-        user=user, chat=message.chat, turn=chat.latest.turn + 1 if chat else 1, run=turn.run
-    )
+    ref = _next_ref(user, message, chat, turn.run)
     replaced = _replaced(user, message)
+    turn.held = held_after(ref, turn.question, _held_before(ref, replaced or ref.turn))
     title = chat.title if chat else _title(turn.question or turn.attachments[0].name)
     saved = Chat(id=ref.chat, title=title, updated=turn.asked, latest=ref)
     writes = [runs.opening(ref), chats.saving(saved, revision), saving_turn(ref, turn)]
@@ -62,9 +64,26 @@ def _store(user: str, message: Send, turn: Turn) -> RunRef:
         EventLog(ref).append(turn.opening_event(ref.turn, replaced), along_with=lambda: writes)
     except ConflictError:
         raise UserFacingError(BUSY) from None
+    if ref.temporary and not chat:
+        schedule(Job(user=user, name="temporary_chats"), turn.asked)
     if replaced:
         erasing.erase_turns(user, ref.chat, first=replaced, last=ref.turn - 1)
     return ref
+
+
+def _next_ref(user: str, message: Send, chat: Chat | None, run: str) -> RunRef:
+    if not chat:
+        return RunRef(user=user, chat=message.chat, turn=1, run=run, temporary=message.temporary)
+    if message.temporary and not chat.latest.temporary:
+        raise UserFacingError("A chat cannot become temporary once begun. Start a new one.")
+    return chat.latest.model_copy(update={"turn": chat.latest.turn + 1, "run": run})
+
+
+def _held_before(ref: RunRef, turn: int) -> list[Constraint]:
+    for number in range(turn - 1, 0, -1):  # an edit leaves a gap in the numbers
+        if found := exchanges(ref.user, ref.chat, first=number, last=number):
+            return found[0].turn.held
+    return []
 
 
 def _require_idle(latest: RunRef) -> None:

@@ -12,6 +12,7 @@ from finsense.agent.erasing import erase_chat
 from finsense.api.caller import User
 from finsense.errors import UserFacingError
 from finsense.events import AnyEvent, Event
+from finsense.memory import history
 from finsense.messages import Id
 from finsense.model import Model
 from finsense.store import chats
@@ -30,10 +31,13 @@ class ChatSummary(Model):
     id: str
     title: str
     updated: datetime
+    temporary: bool
 
     @classmethod
     def of(cls, chat: Chat) -> "ChatSummary":
-        return cls(id=chat.id, title=chat.title, updated=chat.updated)
+        return cls(
+            id=chat.id, title=chat.title, updated=chat.updated, temporary=chat.latest.temporary
+        )
 
 
 class ChatList(Model):
@@ -60,10 +64,14 @@ def list_chats(
     search: Annotated[str, Query(max_length=200)] = "",
     before: Annotated[str | None, Query(pattern=r"^\d{20}#[\w-]{1,64}$")] = None,
 ) -> ChatList:
-    words = search.casefold().split()
-    recent = chats.recent_chats(user, before)
-    matching = (chat for chat in recent if all(word in chat.title.casefold() for word in words))
-    page = list(islice(matching, CHATS_A_PAGE))
+    words = history.comparable(search).split()
+    said = history.words_found(user, words) if words else {}
+
+    def is_listed(chat: Chat) -> bool:
+        title, found = history.comparable(chat.title), said.get(chat.id, ())
+        return not chat.latest.temporary and all(word in title or word in found for word in words)
+
+    page = list(islice(filter(is_listed, chats.recent_chats(user, before)), CHATS_A_PAGE))
     return ChatList(
         chats=[ChatSummary.of(chat) for chat in page],
         before=page[-1].order if len(page) == CHATS_A_PAGE else None,

@@ -19,7 +19,7 @@ _KIND = re.compile(
 )
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Business:
     name: str
     said: str

@@ -1,21 +1,36 @@
 """Where each user's profile is kept."""
 
-from finsense.profile import Profile
+from collections.abc import Sequence
+
+from finsense.memory import rows
+from finsense.memory.feed import Change
+from finsense.profile import Constraint, Profile
 from finsense.store.table import CHATS, Key
 
 
-def find_profile(user: str) -> Profile | None:
-    """None until the user has saved one, or skipped the first-run card."""
-    row = CHATS.get(_key(user))
-    return row.read(Profile) if row else None
-
-
 def read_profile(user: str) -> Profile:
-    return find_profile(user) or Profile()
+    return rows.read(_key(user), Profile)
 
 
-def save_profile(user: str, profile: Profile) -> None:
-    CHATS.put(_key(user), profile)
+def is_first_run(user: str) -> bool:
+    """Skipping the first-run card saves an empty profile."""
+    return CHATS.get(_key(user)) is None
+
+
+def save_profile(user: str, profile: Profile) -> list[Change]:
+    return _changes(*rows.update(_key(user), Profile, lambda _: profile))
+
+
+def amend_profile(user: str, constraints: Sequence[Constraint]) -> list[Change]:
+    return _changes(*rows.update(_key(user), Profile, lambda saved: saved.amended(constraints)))
+
+
+def _changes(before: Profile, after: Profile) -> list[Change]:
+    held = before.constraints()
+    return [
+        Change(memory=one.id, before=held.get(one.id), after=None if one.lifted else one)
+        for one in before.changes_to(after)
+    ]
 
 
 def _key(user: str) -> Key:

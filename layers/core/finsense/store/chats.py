@@ -1,13 +1,14 @@
 """A user's chats, and what each finished turn showed."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from datetime import datetime
 
 from finsense.errors import NotFoundError
 from finsense.events import AnyEvent, Event
 from finsense.model import Model
 from finsense.store.runs import RunRef
-from finsense.store.table import ABSENT, CHATS, Key, Write
+from finsense.store.table import ABSENT, CHATS, ConflictError, Key, Write
 
 
 class Chat(Model):
@@ -59,6 +60,14 @@ def transcript_key(user: str, chat: str, turn: int) -> Key:
 def keeping(ref: RunRef, events: list[AnyEvent]) -> Write:
     """The log expires. Its transcript, the events that still matter at the end, does not."""
     return CHATS.write(transcript_key(ref.user, ref.chat, ref.turn), events, expect=ABSENT)
+
+
+def revise_transcript(ref: RunRef, edit: Callable[[list[AnyEvent]], list[AnyEvent]]) -> None:
+    key = transcript_key(ref.user, ref.chat, ref.turn)
+    while row := CHATS.get(key):
+        with suppress(ConflictError):
+            return CHATS.put(key, edit(row.read(list[Event])), expect=row.revision)
+    return None
 
 
 def transcripts(user: str, chat: str, up_to: int) -> Iterator[list[AnyEvent]]:

@@ -6,6 +6,7 @@ colliding with it.
 
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import timedelta
 from typing import TypeVar
 
@@ -13,7 +14,7 @@ from pydantic_core import to_json
 
 from finsense.events import AnyEvent, ClosedEvent, Event
 from finsense.messages import FRAME_BYTES, Oversized
-from finsense.store import runs, sockets
+from finsense.store import chats, runs, sockets
 from finsense.store.runs import RunRef
 from finsense.store.table import ABSENT, EVENTS, ConflictError, Key, Row, Write, commit
 
@@ -75,6 +76,19 @@ class EventLog:
             self.check()
             if self._try_append(events, along_with()):
                 return
+
+    def append_after_answer(self, *events: AnyEvent) -> None:
+        """Between `done` and `closed`. They join the transcript, so that they outlast the log."""
+        if not self.closed and self._try_append(events, []):
+            late = self.events(after=len(self._rows) - len(events))
+            chats.revise_transcript(self.ref, lambda kept: kept + late)
+
+    def revise(self, edit: Callable[[AnyEvent], AnyEvent]) -> None:
+        """Rewrite events where they stand, in the log and in the transcript."""
+        for event in self.events():
+            if (edited := edit(event)) != event:
+                commit(replace(self._write(edited), expect=1))
+        chats.revise_transcript(self.ref, lambda kept: [edit(event) for event in kept])
 
     def close(self) -> None:
         while not self.closed:

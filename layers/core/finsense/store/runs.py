@@ -12,6 +12,7 @@ class RunRef(Model):
     chat: str
     turn: int
     run: str
+    temporary: bool = False
 
     @property
     def partition(self) -> str:

@@ -27,6 +27,8 @@ class Span(Model):
 
 
 def add_span(ref: RunRef, span: Span) -> None:
+    if ref.temporary:  # times and tokens only
+        span = span.model_copy(update={"input": "", "output": "", "thought": "", "problem": None})
     key = Key(ref.partition, f"{span.started:%Y%m%d%H%M%S%f}#{uuid4().hex[:8]}")
     TRACES.put(key, span, lifetime=LIFETIME)
 

@@ -13,7 +13,7 @@ _EXCLUDED = {
 _UNCHECKED = {
     "en": "**Not checked against your exclusions:** {names}. No line of business was found.",
     "ur": "**آپ کی خارج کردہ فہرست سے جانچ نہیں ہو سکی:** {names}۔ کاروبار کی نوعیت نہیں ملی۔",
-    "roman-ur": "**Aap ki kharij list se jaanch nahi ho saki:** {names}. Karobar ka pata nahi chala.",
+    "roman-ur": "**Aap ki kharij list se jaanch nahi ho saki:** {names}. Karobar maloom nahi.",
 }
 
 

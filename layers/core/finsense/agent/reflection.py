@@ -1,0 +1,94 @@
+"""Learning from what the user said. The model sees their words, and never a tool's or a page's."""
+
+from pydantic import ValidationError
+
+from finsense.agent import quoting
+from finsense.agent.conversation import exchanges
+from finsense.agent.prompt import preamble
+from finsense.agent.records import Exchange
+from finsense.agent.window import estimate_tokens, require_fit, tokens_in
+from finsense.clock import ms_since, now
+from finsense.errors import UserFacingError
+from finsense.memory import quotes
+from finsense.memory.lessons import Lessons, learn
+from finsense.memory.note import Note
+from finsense.memory.notes import read_notes
+from finsense.memory.profiles import read_profile
+from finsense.memory.words import symbols_in
+from finsense.providers.model_hosts import Message
+from finsense.store.runs import RunRef
+from finsense.store.traces import Span, add_span
+
+RELATED_NOTES = 8
+NEWEST_NOTES = 8
+EARLIER_CHARACTERS = 500
+LONGEST_REPLY = 20_000
+
+
+def reflect(ref: RunRef, exchange: Exchange) -> None:
+    from finsense.memory.recall import recall  # it needs numpy
+
+    message, profile = exchange.turn.question, read_profile(ref.user)
+    symbols = symbols_in(message, exchange.turn.asked.date(), profile.market)
+    # A contradiction may share no word with the note that it replaces, so the newest go too.
+    newest = list(read_notes(ref.user).values())[-NEWEST_NOTES:]
+    shown = {n.id: n for n in [*recall(ref.user, message, symbols, RELATED_NOTES), *newest]}
+    quotes.record(ref.user, ref.run, shown)
+    material = [
+        quoting.tagged("profile", profile.model_dump_json(exclude_defaults=True)),
+        quoting.tagged("notes", "\n".join(map(_listed, shown.values()))),
+        quoting.tagged("previous_message", _previous_message(ref)),
+        quoting.tagged("today", str(exchange.turn.asked.date())),
+        quoting.tagged("message", message),
+    ]
+    messages = [
+        Message("system", preamble("reflection")),
+        Message("user", "\n".join(filter(None, material))),
+    ]
+    if lessons := _ask(ref, messages, step=len(exchange.steps_of())):
+        learn(ref, message, lessons, shown, symbols)
+
+
+def _listed(note: Note) -> str:
+    return f"{note.id}: {note.text}"
+
+
+def _previous_message(ref: RunRef) -> str:
+    before = exchanges(ref.user, ref.chat, first=ref.turn - 1, last=ref.turn - 1)
+    return before[0].turn.question[:EARLIER_CHARACTERS] if before else ""
+
+
+def _ask(ref: RunRef, messages: list[Message], step: int) -> Lessons | None:
+    """One try, traced however it ends."""
+    from finsense.providers import chat_model  # the client takes a second to import
+
+    started, reply, tokens = now(), "", None
+    lessons = problem = None
+    try:
+        require_fit(messages)
+        for chunk in chat_model.stream(messages):
+            reply += chunk.text
+            tokens = (chunk.input_tokens, chunk.output_tokens) if chunk.input_tokens else tokens
+            if len(reply) > LONGEST_REPLY:
+                break
+        answer = reply.rpartition("</think>")[2]
+        lessons = Lessons.model_validate_json(answer[answer.find("{") : answer.rfind("}") + 1])
+    except UserFacingError as failure:
+        problem = str(failure)
+    except ValidationError:
+        problem = "The reply was not the JSON asked for, so nothing was learned."
+    read, written = tokens or (tokens_in(messages), estimate_tokens(reply))
+    span = Span(
+        kind="model",
+        name="reflection",
+        step=step,
+        started=started,
+        ms=ms_since(started),
+        input=messages[-1].content,
+        output=reply,
+        problem=problem,
+        input_tokens=read,
+        output_tokens=written,
+    )
+    add_span(ref, span)
+    return lessons
