@@ -35,8 +35,8 @@ _MARK = r"\*+|\^+|#+|(?<=\()[%$@&]+(?=\))"
 _FOOTNOTE = re.compile(rf"\(?({_MARK}|\d(?=\)? ))\)? ?(.+)")
 _STATUSES: dict[str, Status] = {
     r"no (?:shariah? )?opinion": "unknown",
-    r"^(?:non\W*(?:shariah? )?compliant|nc\b)": "non_compliant",
-    r"^(?:shariah? )?compliant": "compliant",
+    r"^(?:non\W*(?:shariah? )?compliant|nc\b|fail)": "non_compliant",
+    r"^(?:(?:shariah? )?compliant|pass)": "compliant",
 }
 _NOT_A_NOTICE = (
     "This is not a KMI notice. The one needed is the PDF from psx.com.pk that is headed "

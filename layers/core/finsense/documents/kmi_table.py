@@ -8,17 +8,18 @@ from dataclasses import dataclass, field
 from finsense.documents.lines import Cell, Line
 from finsense.documents.pdf import Page
 
-# Narrow columns break words in two ("Investme", "nt Ratio"), so these are beginnings.
+# How each heading may begin, the surest first. Narrow columns break words: "Investme nt".
 _HEADINGS = {
-    "name": r"company|name",
-    "objective": r"objective|nature of|core business",
-    "debt": r"debt",
-    "investments": r"invest\w*",
-    "income": r"income",
-    "illiquid_assets": r"illiquid",
-    "net_liquid_assets": r"net liquid",
-    "price": r"(?:share|market) price|price",
-    "status": r"final(?: shariah?)?|status",
+    "name": ["company", "name"],
+    "objective": ["objective", "nature of", "core business"],
+    "debt": ["debt"],
+    "investments": [r"invest\w*"],
+    "income": ["income"],
+    "illiquid_assets": ["illiquid"],
+    "net_liquid_assets": ["net liquid", "NLA"],
+    "price": ["(?:share|market) price", "price"],
+    "status": ["final(?: shariah?)?", "status"],
+    "": ["rating", "remarks"],
 }
 _FIRST_HEADING = re.compile(r"\b(?:Ticker|Symbol)\b", re.IGNORECASE)
 _ROW = re.compile(r"(?P<number>\d{1,4})\.? (?P<ticker>[A-Z0-9][A-Z0-9&-]{1,15})(?![\w&-])")
@@ -27,7 +28,7 @@ _HEADING_REACH = 4
 _WRAP_REACH = 1.3
 
 Columns = list[tuple[float, str]]
-"""The centre and the name of each. A column that FinSense does not know is named ""."""
+"""The centre and the name of each. A column that FinSense does not use is named ""."""
 
 
 @dataclass
@@ -89,8 +90,8 @@ def _heading_edge(lines: list[Line], at: int, step: int) -> int:
 def _columns(heading: list[Line]) -> Columns:
     known = [
         (found[0][0], name)
-        for name, pattern in _HEADINGS.items()
-        if (found := _found(rf"(?<![\w-])(?:{pattern})", heading))
+        for name, words in _HEADINGS.items()
+        if (found := [one for word in words for one in _found(rf"(?<![\w-]){word}", heading)])
     ]
     cells = [cell for line in heading for cell in line.cells]
     ours = [cell for cell in cells if any(cell.left <= at <= cell.right for at, _ in known)]

@@ -1,10 +1,14 @@
-"""Prices, from Yahoo or from the operator's own provider."""
+"""Prices, from Yahoo, the PSX's portal or the operator's own provider."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from datetime import date, timedelta
 from pkgutil import resolve_name
-from typing import Protocol, runtime_checkable
+from typing import Protocol, TypeVar, runtime_checkable
 
+from finsense.clock import now
 from finsense.errors import UserFacingError
+from finsense.providers import psx_portal
 from finsense.providers.cache import Fetched, Service, cached
 from finsense.providers.price_data import History, Quote
 from finsense.providers.yahoo import chart
@@ -13,6 +17,9 @@ from finsense.settings import settings
 
 QUOTE_LIFETIME = timedelta(minutes=1)
 HISTORY_LIFETIME = timedelta(minutes=30)
+RECENT = timedelta(days=5)
+
+Prices = TypeVar("Prices", Quote, History)
 
 _OWN = Service("The price provider")
 
@@ -28,7 +35,9 @@ class PriceProvider(Protocol):
 
 def latest_quote(symbol: str) -> Fetched[Quote]:
     own = settings().price_provider
-    return _own_quote(own, symbol) if own else _yahoo_quote(symbol)
+    if own:
+        return _own_quote(own, symbol)
+    return _or_portal(symbol, lambda: _yahoo_quote(symbol), psx_portal.last_close)
 
 
 def daily_history(symbol: str, since: date) -> Fetched[History]:
@@ -36,7 +45,26 @@ def daily_history(symbol: str, since: date) -> Fetched[History]:
     # Whole years, so that most questions about a symbol share an entry in the cache.
     first = date((since - timedelta(days=14)).year, 1, 1)
     own = settings().price_provider
-    return _own_history(own, symbol, first) if own else _yahoo_history(symbol, first)
+    if own:
+        return _own_history(own, symbol, first)
+    return _or_portal(symbol, lambda: _yahoo_history(symbol, first), lambda closes: closes)
+
+
+def _or_portal(
+    symbol: str, from_yahoo: Callable[[], Fetched[Prices]], read: Callable[[History], Prices]
+) -> Fetched[Prices]:
+    """Where it is switched on, the PSX's portal stands in when Yahoo has nothing recent."""
+    if not (symbol.endswith(".KA") and settings().psx_portal):
+        return from_yahoo()
+    found = []
+    with suppress(UserFacingError):
+        found.append(from_yahoo())
+    if not found or now().date() - found[0].value.as_of > RECENT:
+        with suppress(UserFacingError):
+            closes = psx_portal.history(symbol)
+            found.append(Fetched(read(closes.value), closes.fetched_at, closes.stale))
+    # If both failed, asking again gives Yahoo's cause, which the cache has kept.
+    return max(found, key=lambda one: one.value.as_of) if found else from_yahoo()
 
 
 _yahoo_quote = cached(YAHOO, lifetime=QUOTE_LIFETIME)(chart.quote)

@@ -8,8 +8,10 @@ from finsense.errors import NotFoundError, UserFacingError
 from finsense.mentions.securities import Listing, listing_of, listings_named
 from finsense.mentions.spelling import fold
 from finsense.providers.prices import latest_quote
+from finsense.providers.psx_directory import psx_named
 from finsense.providers.security import Security
 from finsense.providers.yahoo.search import search
+from finsense.store.notices import load_notice
 
 _TICKER = re.compile(r"[A-Z]{1,5}|\^[A-Z0-9.-]+|[A-Z0-9&-]+(\.[A-Z]{1,3}|=[FX]|-[A-Z]{1,4})")
 _ON_EXCHANGE = re.compile(r"([A-Z]+): ?([A-Z0-9&-]+)")
@@ -29,7 +31,7 @@ def resolve(name: str, market: str | None) -> str:
         text = named[2] + _SUFFIXES[named[1]]
     if text.upper().endswith(_US) and _TICKER.fullmatch(text.upper()):
         return text.upper().removesuffix(_US)
-    if listings := listings_named(text):
+    if listings := listings_named(text) or _on_psx(text, market):
         at_home = [listing for listing in listings if listing.country == market]
         if len(meant := at_home or listings) > 1:
             raise _which(text, meant)
@@ -43,6 +45,14 @@ def identify(symbol: str) -> Security:
         with suppress(UserFacingError):
             return latest_quote(symbol).value.security
     return Security.named(symbol)
+
+
+def _on_psx(text: str, market: str | None) -> list[Listing]:
+    """Short tickers are in use elsewhere too: outside Pakistan, CLOV is not Clover Pakistan."""
+    at_home = market == "PK"
+    if _TICKER.fullmatch(text) and not (at_home and text.isalpha()):
+        return []
+    return psx_named(text, load_notice(), by_ticker=at_home or text.isupper())
 
 
 def _searched(text: str) -> str:

@@ -5,6 +5,7 @@ from finsense.providers.company_data import Profile
 from finsense.providers.yahoo.profile import profile
 from finsense.tools.market.cues import all_symbols, companies, on_words
 from finsense.tools.market.lookup import Symbols, about, credit, heading, look_up
+from finsense.tools.market.psx import in_crore
 from finsense.tools.market.tables import recorded, tabulate
 from finsense.tools.result import Result, plain
 from finsense.tools.tool import Command, Context, tool
@@ -33,6 +34,9 @@ def company_profile(context: Context, symbols: Symbols) -> Result:
     note = "EPS, revenue, cash flow and net margin cover the last twelve months reported."
     tabulate(result, columns, title="Valuation", note=note, **credit(*found.reports))
     result.say(f"\n{note}")
+    for company, facts in zip(found.reports, columns.values(), strict=True):
+        if said := in_crore(about(result, company), facts, "market_cap", "revenue"):
+            result.say(f"{plain(company.security.symbol)}, in rupees: {said}.")
     return found.with_caveats(result, context.today)
 
 

@@ -5,13 +5,16 @@ from typing import Annotated
 from pydantic import Field
 
 from finsense.cards import BarsCard, BarSeries
+from finsense.errors import NotFoundError
 from finsense.evidence.facts import Fact
 from finsense.finance.statements import Lines, multiples, percentages
 from finsense.mentions.question import Question
+from finsense.providers.cache import Fetched
 from finsense.providers.company_data import FiscalPeriod, Statements
 from finsense.providers.yahoo.statements import statements
 from finsense.tools.market.cues import companies, on_words
 from finsense.tools.market.lookup import Symbol, about, begin, credit, look_up
+from finsense.tools.market.psx import THIN_COVERAGE, in_crore, is_psx
 from finsense.tools.market.tables import recorded, tabulate
 from finsense.tools.result import Result, plain
 from finsense.tools.tool import Args, Command, Context, tool
@@ -54,11 +57,18 @@ def financial_statements(
     quarterly: bool = False,
 ) -> Result:
     """The last 4 fiscal years or 5 quarters: income, cash flow, balance sheet, growth, ratios."""
-    found = look_up(symbols, context.market, lambda symbol: statements(symbol, quarterly))
+    found = look_up(symbols, context.market, lambda symbol: _fetch(symbol, quarterly))
     result, span = Result(), "quarter" if quarterly else "year"
     for company in found.reports:
         _describe(result, company, span)
     return found.with_caveats(result, context.today, USUAL_AGE[span])
+
+
+def _fetch(symbol: str, quarterly: bool) -> Fetched[Statements]:
+    try:
+        return statements(symbol, quarterly)
+    except NotFoundError as absent:
+        raise NotFoundError(f"{absent} {THIN_COVERAGE * is_psx(symbol)}".strip()) from None
 
 
 def _describe(result: Result, company: Statements, span: str) -> None:
@@ -78,6 +88,11 @@ def _describe(result: Result, company: Statements, span: str) -> None:
         title = f"{symbol} by fiscal {span}"
         result.cards.append(BarsCard(title=title, categories=[*columns], series=bars, **card))
     tabulate(result, columns, title=f"{symbol} statements", **card)
+    latest = [*columns.values()][-1]
+    if said := in_crore(about(result, company), latest, "revenue", "net_income"):
+        result.say(f"\nThe latest {span}, in rupees: {said}.")
+    if is_psx(symbol):
+        result.say(f"\n{THIN_COVERAGE}")
 
 
 def _facts(result: Result, company: Statements, period: FiscalPeriod, span: str) -> dict[str, Fact]:

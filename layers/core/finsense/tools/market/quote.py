@@ -1,10 +1,12 @@
 from finsense.cards import Amount, QuoteCard, QuoteRow
+from finsense.clock import now
 from finsense.finance.returns import percent_change
 from finsense.mentions.question import Question
 from finsense.providers.price_data import Quote
 from finsense.providers.prices import latest_quote
 from finsense.tools.market.cues import all_symbols, is_about_the_past
 from finsense.tools.market.lookup import Symbols, about, credit, heading, look_up
+from finsense.tools.market.psx import is_psx, trading_hours
 from finsense.tools.result import Result
 from finsense.tools.tool import Args, Command, Context, tool
 
@@ -24,7 +26,10 @@ def quote(context: Context, symbols: Symbols) -> Result:
     """Latest price, day's change and 52-week range of stocks, funds, indices, crypto or
     commodities. Every market tool takes names or Yahoo symbols (OGDC.KA, ^GSPC, BTC-USD, GC=F)."""
     found = look_up(symbols, context.market, latest_quote)
-    return found.with_caveats(quoted(found.reports, "Quotes"), context.today)
+    result = quoted(found.reports, "Quotes")
+    if any(is_psx(one.security.symbol) for one in found.reports):
+        result.say(f"\n{trading_hours(now())}")
+    return found.with_caveats(result, context.today)
 
 
 def quoted(quotes: list[Quote], title: str) -> Result:

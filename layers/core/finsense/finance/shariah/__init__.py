@@ -1,0 +1,1 @@
+"""Shariah rules, and the arithmetic of screening. docs/shariah.md gives the methods."""

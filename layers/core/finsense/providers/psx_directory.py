@@ -1,0 +1,72 @@
+"""Every PSX listing that FinSense knows: its own directory, extended by the notice and portal."""
+
+import re
+from contextlib import suppress
+
+from finsense.errors import UserFacingError
+from finsense.mentions.securities import Listing, all_listings
+from finsense.mentions.spelling import name_key
+from finsense.providers import psx_portal
+from finsense.settings import settings
+from finsense.store.notices import Notice
+
+# The notice gives no sectors, but these names give theirs away.
+_SECTOR_BY_NAME = {
+    r"\bETF\b|Exchange Traded": "Exchange Traded Funds",
+    r"\bREIT\b": "Real Estate Investment Trust",
+    "Modaraba": "Modarabas",
+    r"\bCement": "Cement",
+    r"\bSugar": "Sugar & Allied Industries",
+    "Insurance|Assurance|Takaful": "Insurance",
+    "Spinning": "Textile Spinning",
+    "Weaving": "Textile Weaving",
+    "Textile|Cotton|Fabrics|Denim": "Textile",
+    "Pharma|Laboratories": "Pharmaceuticals",
+    "Chemical": "Chemical",
+    r"\bSteel": "Engineering",
+    r"\bGlass|Ceramic": "Glass & Ceramics",
+    r"\bPaper|Packaging": "Paper, Board & Packaging",
+    r"\bPower\b": "Power Generation & Distribution",
+    r"\bFoods?\b": "Food & Personal Care Products",
+    "Tobacco": "Tobacco",
+}
+_LEGAL_FORM = re.compile(r"\(.*|\b(?:the|co|company|ltd|limited|pvt)\b\.?", re.IGNORECASE)
+
+
+def psx_listings(notice: Notice | None) -> dict[str, Listing]:
+    """By Yahoo symbol, with the main companies first."""
+    found = {listing.symbol: listing for listing in all_listings() if listing.exchange == "PSX"}
+    own_spelling = {name_key(listing.sector): listing.sector for listing in found.values()}
+    if settings().psx_portal:
+        with suppress(UserFacingError):
+            for symbol, one in psx_portal.listed().value.items():
+                sector = own_spelling.get(name_key(one.sector), one.sector.title())
+                found.setdefault(symbol, _listing(symbol, one.name, sector))
+    for company in notice.companies if notice else []:
+        if company.symbol not in found:
+            found[company.symbol] = _listing(company.symbol, company.name, _sector(company.name))
+    return found
+
+
+def psx_named(text: str, notice: Notice | None, *, by_ticker: bool) -> list[Listing]:
+    listings = psx_listings(notice)
+    if by_ticker and (listing := listings.get(f"{text.upper()}.KA")):
+        return [listing]
+    # One word is too little to take a company from the rest of the world's markets.
+    key = _key(text) if len(text.split()) > 1 else None
+    return [listing for listing in listings.values() if key and _key(listing.name) == key]
+
+
+def _listing(symbol: str, name: str, sector: str) -> Listing:
+    is_fund = sector.endswith(("Fund", "Funds"))
+    return Listing(symbol, name, "PSX", "PK", "PKR", "fund" if is_fund else "stock", sector)
+
+
+def _sector(name: str) -> str:
+    present = name.partition("(")[0]
+    named = (s for words, s in _SECTOR_BY_NAME.items() if re.search(words, present, re.IGNORECASE))
+    return next(named, "")
+
+
+def _key(name: str) -> str:
+    return name_key(_LEGAL_FORM.sub("", name.replace("(Pakistan)", "Pakistan")))

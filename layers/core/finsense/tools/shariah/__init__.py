@@ -1,0 +1,1 @@
+"""Shariah verdicts, the PSX screen, purification and zakat."""

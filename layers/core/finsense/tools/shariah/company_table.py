@@ -1,0 +1,50 @@
+"""The table of PSX companies that `screen` queries, cut down to what the user may hold."""
+
+from contextlib import suppress
+from typing import Any
+
+from finsense.errors import UserFacingError
+from finsense.finance.shariah.official import exception_for
+from finsense.memory.exclusions import allowed
+from finsense.mentions.securities import Listing, listing_of
+from finsense.profile import Profile
+from finsense.providers import psx_portal
+from finsense.providers.cache import Fetched
+from finsense.providers.psx_directory import psx_listings
+from finsense.settings import settings
+from finsense.store.notices import Notice
+
+PORTAL_UNITS = {"price": "PKR", "market_cap": "PKR", "pe": "x", "dividend_yield": "%"}
+UNITS = dict.fromkeys(["debt", "investments", "income", "illiquid_assets"], "%") | PORTAL_UNITS
+COLUMNS = ("symbol", "name", "sector", "verdict", "exception", *UNITS, "indices")
+
+Market = dict[str, psx_portal.Traded]
+
+
+def market_data() -> Fetched[Market] | None:
+    if settings().psx_portal:
+        with suppress(UserFacingError):
+            return psx_portal.traded()
+    return None
+
+
+def company_table(notice: Notice | None, market: Market, profile: Profile) -> list[dict[str, Any]]:
+    listings = psx_listings(notice)
+    # Exclusions need each company's line of business, which only the directory has at hand.
+    symbols = allowed(filter(listing_of, listings), profile) if profile.exclusions else listings
+    rows = (_row(listings[symbol], notice, market.get(symbol)) for symbol in symbols)
+    return [row for row in rows if row["verdict"] == "compliant" or not profile.shariah_only]
+
+
+def _row(
+    listing: Listing, notice: Notice | None, traded: psx_portal.Traded | None
+) -> dict[str, Any]:
+    row: dict[str, Any] = {"symbol": listing.symbol, "name": listing.name, "verdict": "unknown"}
+    row["sector"] = listing.sector or None
+    if notice and (company := notice.by_symbol.get(listing.symbol)):
+        excepted = company.verdict == "compliant" and exception_for(company, notice)
+        row |= {"verdict": company.verdict, "exception": "yes" if excepted else None}
+        row |= {str(measure): value for measure, value in company.ratios.items()}
+    if traded:
+        row |= traded.model_dump() | {"indices": ",".join(traded.indices)}
+    return row

@@ -1,0 +1,51 @@
+"""Reading the Shariah tools' arguments from a question."""
+
+import re
+
+from finsense.mentions.question import Question
+from finsense.mentions.securities import listings_named
+from finsense.profile import Standard
+from finsense.tools.tool import Args
+
+SHARIAH = (
+    r"halaa?l|haraa?m|shari'?a[ht]?|sharee?[ae]t|shari?a?i|(?:non.?)?compliant|jaiz|najaiz"
+    r"|حلال|حرام|شرعی|شریعت|شریعہ|جائز|ناجائز"
+)
+MY_HOLDINGS = (
+    r"(?:my|mer[aei]y?) (?:\w+ )?(?:portfolio|holdings|stocks|shares|investments)"
+    r"|میر[اےی] (?:پورٹ ?فولیو|شیئرز|حصص)"
+)
+_STANDARDS: dict[Standard, str] = {
+    "KMI": "KMI",
+    "AAOIFI": "AAOIFI",
+    "S&P": "S&P",
+    "Dow Jones": "Dow Jones|DJIM",
+    "MSCI": "MSCI",
+    "FTSE": "FTSE",
+}
+_NO_SUBJECT = rf"(?i)(?:\b(?:under|by|per|standards?|rules|my|portfolio|is|{SHARIAH})\b\W*)+"
+_UNLISTED_TICKER = re.compile(r"\b(?:[Ii]s|[Kk]ya) ([A-Z]{2,9})\b")
+
+
+def after_command(question: Question) -> Args:
+    """With no subject, it is about the user's holdings."""
+    symbols = [name for name in question.symbols if not re.fullmatch(_NO_SUBJECT, name)]
+    for standard, words in _STANDARDS.items():
+        # In "AAPL and MSCI" it is a company, and in "S&P 500" an index.
+        pattern = rf"(?i)(?<!and )(?<!or )(?<!, )(?<!is )\b(?:{words})\b(?![ -]?\d)"
+        if named := re.search(pattern, question.text):
+            itself = {listing.symbol for listing in listings_named(named[0])}
+            rest = [s for s in symbols if s not in itself and not re.search(pattern, s)]
+            return {"standard": standard} | ({"symbols": rest} if rest else {})
+    return {"symbols": symbols} if symbols else {}
+
+
+def in_question(question: Question) -> Args | None:
+    if not question.says(SHARIAH):
+        return None
+    args = after_command(question)
+    if "symbols" in args or question.says(MY_HOLDINGS):
+        return args
+    ticker = _UNLISTED_TICKER.search(question.text)
+    is_plain = ticker and re.match(rf"(?i) (?:{SHARIAH})\b", question.text[ticker.end() :])
+    return args | {"symbols": [ticker[1]]} if ticker and is_plain else None

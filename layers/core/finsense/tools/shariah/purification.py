@@ -1,0 +1,130 @@
+from collections import defaultdict
+from contextlib import suppress
+from datetime import date, timedelta
+from typing import Annotated
+
+from pydantic import Field
+
+from finsense.cards.shariah import Verdict
+from finsense.deadline import in_parallel
+from finsense.errors import UserFacingError
+from finsense.mentions.question import Question
+from finsense.providers.price_data import History
+from finsense.providers.prices import daily_history
+from finsense.providers.resolution import identify
+from finsense.store import portfolios
+from finsense.store.notices import load_notice
+from finsense.tools.market.cues import on_words
+from finsense.tools.portfolio.valuation import open_book
+from finsense.tools.result import Result, plain
+from finsense.tools.shariah import cues
+from finsense.tools.shariah.report import MOST_LISTED, WORDS, about, heading
+from finsense.tools.shariah.shariah_check import ManySymbols, screened
+from finsense.tools.shariah.verdicts import Screener
+from finsense.tools.shariah.warnings import say_no_ruling
+from finsense.tools.tool import Args, Command, Context, tool
+
+YEAR = timedelta(days=365)
+METHOD = (
+    "Method: dividends times impure income as a share of revenue (the KMI notice's charity rate). "
+    "Away from the notice, only interest counts as impure. AAOIFI goes further, and purifies "
+    "that income whether or not it is paid out."
+)
+
+
+def _subjects(question: Question) -> Args:
+    return {"symbols": question.symbols} if question.symbols else {}
+
+
+def _cue(question: Question) -> Args | None:
+    """An amount in the question is left to the model."""
+    has_subject = question.symbols or question.says(f"{cues.MY_HOLDINGS}|my dividends")
+    return _subjects(question) if has_subject and not question.says(r"\d[\d,.]*") else None
+
+
+@tool(
+    executor="market",
+    doing="Working out purification",
+    commands=(Command("purify", "The part of dividends to give away", "OGDC", _subjects),),
+    cue=on_words("purify|purification|charity rate|tathee?r|تطہیر", _cue),
+    seconds=25,
+)
+def purification(
+    context: Context,
+    symbols: ManySymbols | None = None,
+    received: Annotated[float, Field(gt=0, lt=1e15)] | None = None,
+) -> Result:
+    """Dividends to give to charity: of an amount received from one symbol, else of the last
+    year's. No symbols: the whole portfolio."""
+    if received and len(symbols or ()) != 1:
+        raise UserFacingError("Name the one company that paid the amount received.")
+    # Every standard measures impure income alike, and the notice measures it best.
+    found = screened(context, symbols, Screener(load_notice(), context.today))
+    verdicts = {verdict.symbol: verdict for verdict in found}
+    rated = [symbol for symbol, verdict in verdicts.items() if _rate(verdict) is not None]
+    since, wanted = context.today - YEAR, [] if received else rated
+    fetched = in_parallel(lambda symbol: daily_history(symbol, since).value, wanted)
+    prices = {one.security.symbol: one for one in fetched if isinstance(one, History)}
+    held = _quantities(context, [*prices])
+
+    result, totals = Result(), defaultdict[str, float](float)
+    for symbol in rated:
+        verdict, history = verdicts[symbol], prices.get(symbol)
+        fact, rate = about(result, verdict, context.today).fact, _rate(verdict) or 0
+        line = f"- {heading(verdict)}: {fact('charity_rate', rate, '%')} of each dividend"
+        if paid := received or (history and _paid(history, since) * held.get(symbol, 1)):
+            currency = (history.security if history else identify(symbol)).currency or "PKR"
+            due = fact("purification", paid * rate / 100, currency)
+            each = "" if received or symbol in held else " a share"
+            line += f", so {due} of {fact('dividends', paid, currency)}{each}"
+            if not each:
+                totals[currency] += due.value
+        elif history:
+            line += "; no dividend is listed in the past year"
+        else:
+            line += "; its dividends could not be fetched"
+        if verdict.verdict != "compliant":
+            line += f". Its verdict is {WORDS[verdict.verdict]}, and purifying does not change that"
+        result.say(f"{line}.")
+    _conclude(result, context, totals if len(rated) > 1 else {}, [*verdicts.keys() - rated])
+    if prices:
+        result.say(f"Dividends are those since {since}, on the shares held today.")
+    say_no_ruling(result, context)
+    return result
+
+
+def _conclude(
+    result: Result, context: Context, totals: dict[str, float], unrated: list[str]
+) -> None:
+    fact = result.about("portfolio", source="FinSense", as_of=context.today).fact
+    if due := [str(fact("purification", amount, code)) for code, amount in totals.items()]:
+        result.say(f"\nTo give away in all: {' and '.join(due)}.")
+    if unrated:
+        names = plain(", ".join(sorted(unrated)[:MOST_LISTED]))
+        result.say(
+            f"\nNo rate of impure income is available for {names}. Islamic banks and funds "
+            "publish their own, and a prohibited business cannot be purified."
+        )
+    result.say(f"\n{METHOD}")
+
+
+def _rate(verdict: Verdict) -> float | None:
+    test = verdict.test("income")
+    if not test or test.value is None or verdict.business.passed is False:
+        return None
+    return min(max(test.value, 0), 100)
+
+
+def _paid(history: History, since: date) -> float:
+    return sum(amount for day, amount in history.dividends.items() if day > since)
+
+
+def _quantities(context: Context, symbols: list[str]) -> dict[str, float]:
+    """From the valued book, which allows for splits since the statement."""
+    held: dict[str, float] = {}
+    if {*symbols} & {*portfolios.load(context.user).symbols}:
+        with suppress(UserFacingError):
+            for one in open_book(context).positions:
+                if one.quantity and one.quantity > 0:
+                    held[one.label] = held.get(one.label, 0) + one.quantity
+    return held

@@ -1,0 +1,155 @@
+"""A verdict on any security: the KMI notice's where it has one, and else a calculated one."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date, timedelta
+from typing import get_args
+
+from finsense.cards.shariah import BusinessTest, Verdict
+from finsense.deadline import in_parallel, time_left
+from finsense.finance.shariah.business import business_test, fund_mandate, is_islamic_institution
+from finsense.finance.shariah.official import official_verdict
+from finsense.finance.shariah.ratios import ratios
+from finsense.finance.shariah.rules import Rules, outcome, rules_on
+from finsense.mentions.securities import listing_of
+from finsense.profile import Standard
+from finsense.providers.security import Security
+from finsense.store.notices import Company, Notice, load_notice
+from finsense.tools.shariah.figures import Gathered, gather
+
+OLDEST_ACCOUNTS = timedelta(days=2 * 365)
+SECONDS_TO_FINISH = 3
+
+
+def verdicts(
+    symbols: Iterable[str], today: date, standard: Standard | None = None
+) -> dict[str, Verdict]:
+    """By Yahoo symbol. A failed lookup gives `unknown`, which is no change of verdict."""
+    return Screener(load_notice(), today, standard).verdicts(symbols)
+
+
+@dataclass(frozen=True)
+class Screener:
+    notice: Notice | None
+    today: date
+    standard: Standard | None = None
+    """By default, KMI on the PSX and AAOIFI elsewhere."""
+    compares: bool = False
+    """Whether a calculated verdict also says which standards disagree."""
+
+    def verdicts(self, symbols: Iterable[str]) -> dict[str, Verdict]:
+        found = {symbol: self.official(symbol) for symbol in symbols}
+        rest = [symbol for symbol, verdict in found.items() if not verdict]
+        calculated = dict(zip(rest, in_parallel(self._calculated, rest), strict=True))
+        every = {symbol: verdict or calculated[symbol] for symbol, verdict in found.items()}
+        return {
+            symbol: one if isinstance(one, Verdict) else self.unknown(symbol, str(one))
+            for symbol, one in every.items()
+        }
+
+    def official(self, symbol: str) -> Verdict | None:
+        company = self._in_notice(symbol)
+        if self.notice and company and self._standard(symbol) == "KMI":
+            return official_verdict(company, self.notice, self.today)
+        return None
+
+    def unknown(self, symbol: str, why: str) -> Verdict:
+        name = Security.named(symbol).name
+        return Verdict(symbol=symbol, name=name, standard=self._standard(symbol), notes=[why])
+
+    def _standard(self, symbol: str) -> Standard:
+        return self.standard or ("KMI" if symbol.endswith(".KA") else "AAOIFI")
+
+    def _in_notice(self, symbol: str) -> Company | None:
+        return self.notice.by_symbol.get(symbol) if self.notice else None
+
+    def _calculated(self, symbol: str) -> Verdict:
+        own, listing = self._standard(symbol), listing_of(symbol)
+        sector = listing.sector if listing else ""
+        if verdict := _by_nature(_as_spelt(symbol), sector, own):
+            return verdict
+        if time_left(SECONDS_TO_FINISH) < SECONDS_TO_FINISH:
+            return self.unknown(symbol, "There was no time left to screen it. Ask again.")
+        standards = get_args(Standard) if self.compares else [own]
+        editions = [rules_on(standard, self.today) for standard in standards]
+        found = gather(symbol, self.today, {rules.months or 0 for rules in editions})
+        company, in_notice = found.profile, self._in_notice(symbol)
+        security = company.security if company else Security.named(symbol)
+        # Abroad, the directory's sectors are too broad to tell a brewer from a baker.
+        industry = company.industry if company else None
+        label = (sector or industry) if symbol.endswith(".KA") else industry
+        if verdict := _by_nature(security, label or "", own):
+            return verdict
+        business = business_test(security.name, label, (company and company.description) or "")
+        if in_notice:
+            business = BusinessTest(passed=in_notice.permitted_business, rests_on="notice")
+        under = {one.standard: self._under(one, security, business, found) for one in editions}
+        verdict = under.pop(own)
+        others = {name: one.verdict for name, one in under.items()}
+        if in_notice:
+            others["KMI"] = in_notice.verdict
+        agreeing = (verdict.verdict, "unknown")
+        verdict.others = {name: one for name, one in others.items() if one not in agreeing}
+        return verdict
+
+    def _under(
+        self, rules: Rules, security: Security, business: BusinessTest, found: Gathered
+    ) -> Verdict:
+        figures = found.figures
+        tests = rules.tests(ratios(figures, rules), figures.price, security.currency, figures.as_of)
+        verdict = Verdict(
+            symbol=security.symbol,
+            name=security.name,
+            standard=rules.standard,
+            verdict=outcome(business.passed, tests),
+            basis="statements" if figures.as_of else "no_data",
+            business=business,
+            tests=tests if figures.as_of else [],
+            secondary_rules=not rules.primary,
+            notes=[*found.problems],
+            source="Yahoo Finance" if figures.as_of or found.profile else "FinSense's directory",
+            as_of=figures.as_of,
+        )
+        if figures.as_of and self.today - figures.as_of > OLDEST_ACCOUNTS:
+            verdict.verdict = "non_compliant" if business.passed is False else "unknown"
+            verdict.notes.append(
+                f"Its newest statements, of {figures.as_of}, are too old to judge."
+            )
+        return verdict
+
+
+def _as_spelt(symbol: str) -> Security:
+    """Yahoo's spelling shows what is not a share, with no lookup."""
+    security = Security.named(symbol)
+    if not listing_of(symbol):
+        security.kind = "index" if symbol.startswith("^") else security.kind
+        security.kind = "currency" if symbol.endswith("=X") else security.kind
+    return security
+
+
+def _by_nature(security: Security, label: str, standard: Standard) -> Verdict | None:
+    """The verdict on whatever the ratios do not apply to."""
+    verdict = Verdict(symbol=security.symbol, name=security.name, standard=standard)
+    if not security.is_share:
+        verdict.basis = "not_screened"
+        verdict.notes = [f"The standards screen shares and funds, and no {security.kind}."]
+        return verdict
+    if security.kind == "fund":
+        verdict.verdict = fund_mandate(security.name)
+        verdict.notes = [_FUNDS[verdict.verdict]]
+    elif is_islamic_institution(security.name, label):
+        verdict.verdict = "compliant"
+        verdict.notes = ["An Islamic financial institution, by its name, so no ratio applies."]
+    else:
+        return None
+    passed = {"compliant": True, "non_compliant": False}.get(verdict.verdict)
+    verdict.basis, verdict.business = "mandate", BusinessTest(passed=passed, rests_on="name")
+    verdict.source = "FinSense's directory" if listing_of(security.symbol) else "Yahoo Finance"
+    return verdict
+
+
+_FUNDS = {
+    "compliant": "A fund with an Islamic mandate, by its name. Its holdings were not screened.",
+    "non_compliant": "A fund that earns interest or holds conventional finance, by its name.",
+    "unknown": "A fund with no Islamic mandate in its name. Its holdings were not screened.",
+}
