@@ -14,6 +14,8 @@ from finsense.documents.holdings.reader import read_holdings
 from finsense.documents.pdf import is_pdf
 from finsense.documents.reading import Progress, read_document
 from finsense.documents.search import Index
+from finsense.documents.sections import find_sections
+from finsense.documents.terms import phrase
 from finsense.errors import UserFacingError
 from finsense.identity import is_operator
 from finsense.store.files import File, Kind, Part
@@ -38,12 +40,13 @@ def read_contents(user: str, file: File, data: bytes, progress: Progress) -> Con
     suffix = PurePath(file.name).suffix.lower()
     is_table = not is_pdf(data) and (is_workbook(data) or is_ofx(data) or suffix in _TEXT_TABLES)
     contents = Contents(len(document.pages), is_table, list(document.warnings))
-    contents.parts = {"original": data, "index": Index.build(document).to_bytes()}
     if is_pdf(data) and any(map(kmi_notice.is_notice, document.pages[:3])):
         if is_operator(user):
             _load_notice(contents, data)
     elif is_table or is_pdf(data) or suffix in ("", ".txt"):
         _add_holdings(contents, file, data)
+    index = _words_only(document) if contents.kind == "transactions" else Index.build(document)
+    contents.parts |= {"original": data, "index": index.to_bytes()}
     return contents
 
 
@@ -51,6 +54,12 @@ def _document(data: bytes, name: str, progress: Progress) -> Document:
     if is_ofx(data):
         return Document(title=name, pages=list(paging.sheet_pages(sheets_in(data))))
     return read_document(data, name, progress)
+
+
+def _words_only(document: Document) -> Index:
+    """Half the cost of an index is finding a report's sections. A list of trades has none."""
+    phrases = ["\n".join(map(phrase, page.split("\n"))) for page in document.pages]
+    return Index(document=document, phrases=phrases, sections=find_sections([""], [""]), scales={})
 
 
 def _load_notice(contents: Contents, data: bytes) -> None:

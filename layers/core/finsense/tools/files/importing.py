@@ -5,6 +5,7 @@ from typing import Literal
 from finsense.cards.holdings import HoldingsCard, LeftOutRow, UnclearColumns
 from finsense.deadline import in_parallel
 from finsense.documents.holdings.model import Holdings, Position
+from finsense.documents.tables import join_cells
 from finsense.errors import UserFacingError
 from finsense.evidence.facts import Passage, Source
 from finsense.store import files, portfolios
@@ -81,7 +82,7 @@ def _import(context: Context, file: File, result: Result) -> None:
 def _ask_for_columns(result: Result, unclear: UnclearColumns, file: File) -> None:
     result.say(f"\nNothing is saved from {plain(file.name)} yet. {plain(unclear.problem)}")
     result.say("Pick them on the card, or give the columns their usual names and attach it again.")
-    rows = "\n".join(" | ".join(row) for row in (unclear.headers, *unclear.samples))
+    rows = "\n".join(map(join_cells, [unclear.headers, *unclear.samples]))
     source = Source(name=file.name, url=f"/files/{file.id}/1")
     result.passages.append(Passage(text=rows, source=source))
 

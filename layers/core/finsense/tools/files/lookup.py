@@ -2,6 +2,7 @@
 
 import time
 
+from finsense.cards.holdings import HoldingsCard
 from finsense.deadline import time_left
 from finsense.errors import NotFoundError, UserFacingError
 from finsense.store import files
@@ -32,9 +33,25 @@ def named(user: str, name: str) -> File:
 def once_read(user: str, file_id: str) -> File:
     """Waits for the reader, and raises what it objected to."""
     while (file := files.require_file(user, file_id)).is_pending:
-        if time_left(WORKING_SECONDS) < WORKING_SECONDS:
-            raise UserFacingError(f"{file.name} is still being read. Ask again shortly.")
-        time.sleep(POLL_SECONDS)
+        _pause(f"{file.name} is still being read. Ask again shortly.")
     if file.problem:
         raise UserFacingError(f"{file.name}: {file.problem}")
     return file
+
+
+def await_imports(context: Context) -> None:
+    """A step's tools run at once, so one that reads the portfolio must wait for the files sent."""
+
+    def imported() -> set[str | None]:
+        return {card.file_id for card in context.gathered().cards if isinstance(card, HoldingsCard)}
+
+    for file in attached(context):
+        read = once_read(context.user, file.id) if file.is_pending else file
+        while read.is_from_broker and file.id not in imported():
+            _pause(f"{file.name} is not in the portfolio yet. Ask again shortly.")
+
+
+def _pause(excuse: str) -> None:
+    if time_left(WORKING_SECONDS) < WORKING_SECONDS:
+        raise UserFacingError(excuse)
+    time.sleep(POLL_SECONDS)

@@ -5,6 +5,7 @@ from datetime import date
 from finsense.cards import Amount
 from finsense.cards.holdings import AccountPreview, HoldingRow, HoldingsCard
 from finsense.documents.holdings.model import UNKNOWN_CURRENCY
+from finsense.evidence.facts import Passage, Source
 from finsense.store.portfolios import Account, Holding
 from finsense.tools.result import Result, plain
 
@@ -29,13 +30,18 @@ def preview_of(account: Account, *, is_saved: bool = True) -> AccountPreview:
 def present(result: Result, card: HoldingsCard, today: date) -> None:
     result.cards.append(card)
     result.warnings += map(plain, card.warnings)
-    for account in [one for one in card.accounts if one.is_saved][:MOST_ACCOUNTS_SAID]:
+    saved = [account for account in card.accounts if account.is_saved][:MOST_ACCOUNTS_SAID]
+    for account in saved:
         _describe(result, account, card.source, account.as_of or today)
     if card.agrees_with_total:
         result.say("\nThe rows add up to the file's own total.")
-    if card.rows_left_out:
-        reasons = list(dict.fromkeys(row.reason for row in card.left_out))[:3]
-        result.say(f"\nSome rows were left out, because {plain('; '.join(reasons))}.")
+    if reasons := "; ".join(list(dict.fromkeys(row.reason for row in card.left_out))[:3]):
+        result.say(f"\nSome rows were left out, because {plain(reasons)}.")
+    # The file's own words are a passage, or the digits in them would be marked as unverified.
+    labels = [row.label for account in saved for row in account.rows[:MOST_SAID] if not row.listing]
+    names = ", ".join([card.source, *(account.name for account in saved), *labels])
+    words = "\n".join(filter(None, [names, reasons, *card.warnings]))
+    result.passages.append(Passage(text=words, source=Source(name=card.source, as_of=card.as_of)))
 
 
 def _describe(result: Result, account: AccountPreview, source: str, day: date) -> None:

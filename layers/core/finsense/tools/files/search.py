@@ -15,7 +15,7 @@ from finsense.settings import settings
 from finsense.store import files
 from finsense.store.files import File
 from finsense.tools.files import lookup
-from finsense.tools.files.masking import masked_text
+from finsense.tools.files.masking import masked_name, masked_text
 from finsense.tools.links import linked
 from finsense.tools.result import Result, plain
 from finsense.tools.tool import Args, Command, Context, tool
@@ -85,9 +85,13 @@ def search_files(
         raise NotFoundError(" ".join(problems) or nothing)
     result = _cited(found)
     result.warnings += map(plain, problems)
-    if context.attachments:
-        notes = [f"{one.file.name}: {note}" for one in found for note in one.file.warnings]
-        result.warnings += map(plain, notes)
+    for one in found if context.attachments else found[:MOST_HITS]:
+        notes = one.file.warnings
+        # A passage too, or the digits in a name or a note would be marked as unverified figures.
+        about = " ".join([f"{one.file.name} has {one.file.pages} pages.", *notes])
+        result.passages.append(Passage(text=about, source=Source(name=one.file.name)))
+        if context.attachments:
+            result.warnings += [plain(f"{one.file.name}: {note}") for note in notes]
     return result
 
 
@@ -156,7 +160,10 @@ def _cited(found: list[_Found]) -> Result:
         text, day = masked_text(raw, from_broker=file.is_from_broker), document.date
         title, url = f"{file.name}, page {page}", f"/files/{file.id}/{page}"
         result.passages.append(Passage(text=text, source=Source(name=title, url=url, as_of=day)))
-        card.links.append(Link(title=title, url=url, published=day, snippet=text))
+        heading = masked_name(document.title)
+        card.links.append(
+            Link(title=title, url=url, publisher=heading, published=day, snippet=text)
+        )
         result.say(f"\n{linked(Link(title=title, url=url))}")
         # A model reads the passages themselves. With none, they are the answer.
         if not settings().has_model and len(card.links) <= MOST_QUOTED:
