@@ -28,13 +28,15 @@ def visit(browser):
     contexts, faults = [], []
 
     def open_app(server, path="/", device=DESKTOP, **preferences):
-        context = browser.new_context(**device, reduced_motion="reduce")
+        chosen = json.dumps({"state": preferences, "version": 0})
+        stored = [{"name": "finsense.preferences", "value": chosen}]
+        state = {"origins": [{"origin": server.url, "localStorage": stored}]}
+        context = browser.new_context(
+            **device, reduced_motion="reduce", storage_state=state if preferences else None
+        )
         contexts.append(context)
         context.set_default_timeout(20_000)
         context.add_init_script(_REPORT_VIOLATIONS)
-        if preferences:
-            stored = json.dumps(json.dumps({"state": preferences, "version": 0}))
-            context.add_init_script(f"localStorage['finsense.preferences'] ??= {stored}")
         context.on("weberror", lambda fault: faults.append(fault.error))
         context.on("request", lambda sent: server.url in sent.url or faults.append(sent.url))
         app = App(context.new_page(), server.url)

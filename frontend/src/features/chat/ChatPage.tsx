@@ -14,6 +14,7 @@ import { t } from "./strings";
 import { TurnView, WaitingTurn } from "./TurnView";
 import { isRunning, type Turn } from "./turn";
 import { useChat, useStop } from "./useChat";
+import { useGradually } from "./useGradually";
 import { useScrolling } from "./useScrolling";
 import "./chat.css";
 
@@ -21,7 +22,10 @@ export function ChatPage({ id }: { id: string }) {
   const { status, title, turns, before, problem, transcript, waiting } = useChat(id);
   const { refusal } = useDraft(id);
   const [replacing, setReplacing] = useState<{ message: Models["Send"]; later: number }>();
-  const scrolling = useScrolling(turns[0]?.asked.run, () => transcript.loadEarlier());
+  const shown = useGradually(turns);
+  const scrolling = useScrolling(shown[0]?.asked.run, () => {
+    if (shown.length === turns.length) void transcript.loadEarlier();
+  });
   const { toEnd } = scrolling;
   const last = turns.at(-1);
   const running = last && isRunning(last) ? last.asked.run : undefined;
@@ -50,7 +54,7 @@ export function ChatPage({ id }: { id: string }) {
     [id, transcript, ask],
   );
 
-  const replaced = turns.findIndex((turn) => turn.asked.run === waiting?.replaces);
+  const replaced = shown.findIndex((turn) => turn.asked.run === waiting?.replaces);
   const heading = title ?? turns[0]?.asked.question ?? waiting?.text ?? t.newChat;
   return (
     <>
@@ -64,14 +68,19 @@ export function ChatPage({ id }: { id: string }) {
         onScroll={scrolling.onScroll}
         onClickCapture={running ? undefined : scrolling.release}
       >
-        <div className="column turns" ref={scrolling.content} data-busy={busy}>
+        <div
+          className="column turns"
+          ref={scrolling.content}
+          data-busy={busy}
+          data-filling={shown.length < turns.length}
+        >
           {before !== null && (
             <div className="turns-earlier">
               <Button onClick={() => transcript.loadEarlier()}>{t.loadEarlier}</Button>
               <p>{t.partlyPrinted}</p>
             </div>
           )}
-          {(replaced < 0 ? turns : turns.slice(0, replaced)).map((turn) => (
+          {(replaced < 0 ? shown : shown.slice(0, replaced)).map((turn) => (
             <TurnView key={turn.asked.run} turn={turn} onAskAgain={askAgain} />
           ))}
           {waiting && <WaitingTurn question={waiting.text} />}

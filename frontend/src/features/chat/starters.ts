@@ -33,7 +33,7 @@ const STARTERS: Starter[] = [
     icon: Lightbulb,
     needs: ["model"],
     en: "Is Apple expensive at today’s price?",
-    ur: "کیا آج کی قیمت پر Apple مہنگا ہے؟",
+    ur: "کیا آج کی قیمت پر AAPL مہنگا ہے؟",
   },
   {
     icon: Newspaper,
@@ -57,13 +57,13 @@ const STARTERS: Starter[] = [
     icon: FileText,
     needs: ["filings"],
     en: "Show Apple’s latest SEC filings",
-    ur: "Apple کی تازہ SEC فائلنگز دکھائیں",
+    ur: "AAPL کی تازہ SEC فائلنگز دکھائیں",
   },
   {
     icon: ChartColumn,
     needs: ["prices"],
     en: "Show Apple’s revenue and profit",
-    ur: "Apple کی آمدنی اور منافع دکھائیں",
+    ur: "AAPL کی آمدنی اور منافع دکھائیں",
   },
   {
     icon: TrendingUp,

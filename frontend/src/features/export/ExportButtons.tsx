@@ -10,7 +10,13 @@ import { download } from "@/kit/download";
 import { Spinner } from "@/kit/status";
 import { t } from "./strings";
 
-const nextFrame = () => new Promise(requestAnimationFrame);
+/** Turns are added one a frame, and a chart is drawn once it has been measured. */
+async function wholeChatDrawn() {
+  const unfinished = '.turns[data-filling="true"], .turns .loading, .plot:empty';
+  do await new Promise(requestAnimationFrame);
+  while (document.querySelector(unfinished));
+  await document.fonts.ready;
+}
 
 export function ExportButtons({ title, transcript }: { title: string; transcript: Transcript }) {
   const { mutate, isPending, error, variables, reset } = useMutation({
@@ -26,9 +32,7 @@ export function ExportButtons({ title, transcript }: { title: string; transcript
         );
         return download(title, "md", text);
       }
-      // The cards are laid out, then measured, then drawn.
-      for (let frames = 3; frames; frames--) await nextFrame();
-      await document.fonts.ready;
+      await wholeChatDrawn();
       print();
     },
   });
