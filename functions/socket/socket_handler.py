@@ -1,17 +1,20 @@
 """Every WebSocket route."""
 
+from finsense.accounts.sessions import connect
 from finsense.api.socket import receive
-from finsense.identity import NotSignedInError, user_of
+from finsense.identity import NotAllowedError, NotSignedInError
 from finsense.lambdas import Payload, lambda_handler
 
 
 @lambda_handler
 def handle(event: Payload) -> Payload:
     request = event["requestContext"]
-    try:
-        user = user_of(request)
-    except NotSignedInError:
-        return {"statusCode": 401}
-    if request["eventType"] == "MESSAGE":
-        receive(user, request["connectionId"], event.get("body", ""))
+    if request["eventType"] == "CONNECT":
+        query = event.get("queryStringParameters") or {}
+        try:
+            connect(request["connectionId"], query.get("ticket", ""))
+        except (NotSignedInError, NotAllowedError):
+            return {"statusCode": 401}
+    elif request["eventType"] == "MESSAGE":
+        receive(request["connectionId"], event.get("body", ""))
     return {"statusCode": 200}

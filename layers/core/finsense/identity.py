@@ -1,10 +1,12 @@
-"""Who made a request."""
+"""Who may do what. finsense.accounts.sign_in works out who made a request."""
 
 import os
-from collections.abc import Mapping
-from typing import Any
+from typing import Literal, cast
 
 from finsense.errors import UserFacingError
+from finsense.store import users
+
+Access = Literal["local", "invite", "open", "public"]
 
 
 class NotSignedInError(UserFacingError):
@@ -15,12 +17,24 @@ class NotAllowedError(UserFacingError):
     pass
 
 
-def user_of(request_context: Mapping[str, Any]) -> str:
+def local_user() -> str | None:
     """Only the local stack names a user in the environment. Elsewhere nobody is assumed."""
-    if user := os.environ.get("FINSENSE_LOCAL_USER"):
-        return user
-    raise NotSignedInError("Sign in first.")
+    return os.environ.get("FINSENSE_LOCAL_USER") or None
+
+
+def access() -> Access:
+    return "local" if local_user() else cast(Access, os.environ.get("FINSENSE_ACCESS", "invite"))
 
 
 def is_operator(user: str) -> bool:
-    return user == os.environ.get("FINSENSE_LOCAL_USER")
+    return user == local_user() or users.read_account(user).is_operator
+
+
+def require_active(user: str) -> users.Account:
+    """A token outlives the disabling or deletion of its account, so each use asks again."""
+    account = users.read_account(user)
+    if account.status == "deleted":
+        raise NotSignedInError("This account was deleted.")
+    if account.status == "disabled":
+        raise NotAllowedError("This account is disabled. Ask the site's operator.")
+    return account

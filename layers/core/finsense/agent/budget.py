@@ -1,16 +1,23 @@
-"""One budget of tokens, searches and time for a turn, sub-agents included."""
+"""A turn's budget of tokens, searches and time, sub-agents included, and the day's quotas."""
 
+from collections.abc import Iterator
 from datetime import timedelta
+from typing import TYPE_CHECKING
 
 from finsense.agent.records import Call, Exchange
 from finsense.agent.roles import Role
+from finsense.agent.window import estimate_tokens, tokens_in
 from finsense.clock import now
 from finsense.errors import UserFacingError
+from finsense.providers.model_hosts import Message
 from finsense.settings import settings
-from finsense.store import counters
+from finsense.store import counters, quotas
 from finsense.store.runs import RunRef
 from finsense.store.table import Key
 from finsense.tools.web_search import web_search
+
+if TYPE_CHECKING:
+    from finsense.providers.chat_model import Chunk
 
 
 def must_answer(exchange: Exchange, role: Role, number: int) -> bool:
@@ -29,3 +36,29 @@ def charge(ref: RunRef, call: Call) -> None:
         used = counters.add(Key(f"{ref.user}#searches", ref.run))
         if used > settings().turn_searches:
             raise UserFacingError("This turn has used all its searches. Work with what you have.")
+        quotas.spend(ref.user, "searches")
+
+
+def charge_direct(user: str, tool: str) -> None:
+    """For a call from outside any turn."""
+    quotas.spend(user, "tool calls")
+    if tool == web_search.name:
+        quotas.spend(user, "searches")
+
+
+def metered_reply(user: str, messages: list[Message]) -> Iterator["Chunk"]:
+    """The model's reply. The prompt is paid for first, so parallel calls cannot all slip in."""
+    from finsense.providers import chat_model  # the client takes a second to import
+
+    spent = quotas.spend(user, "tokens", tokens_in(messages))
+    pieces: list[str] = []
+    reported = 0
+    try:
+        for chunk in chat_model.stream(messages):
+            pieces += [chunk.text, chunk.reasoning]
+            reported = chunk.input_tokens + chunk.output_tokens or reported
+            yield chunk
+    finally:
+        # Not every server reports its tokens, and none does for a reply that is cut short.
+        estimated = spent.amount + estimate_tokens("".join(pieces)) if pieces else 0
+        spent.correct(reported or estimated)

@@ -3,6 +3,7 @@
 import time
 from types import TracebackType
 
+from finsense.agent.budget import metered_reply
 from finsense.agent.conversation import Conversation
 from finsense.agent.protocol import ProtocolError, ReplyParser
 from finsense.agent.records import ROOT, Step
@@ -12,7 +13,6 @@ from finsense.clock import ms_since, now
 from finsense.errors import UserFacingError
 from finsense.events import Usage
 from finsense.evidence.rendering import Rendered
-from finsense.providers import chat_model
 from finsense.providers.model_hosts import Message
 from finsense.settings import settings
 from finsense.store.log import EventLog
@@ -43,7 +43,7 @@ class Attempt:
         # A sub-agent reports to the orchestrator, not to the user.
         is_shown = self._step.agent == ROOT
         stream = TextStream(self._log, self._conversation, self._step.number) if is_shown else None
-        for chunk in chat_model.stream(self.messages):
+        for chunk in metered_reply(self._log.ref.user, self.messages):
             self.raw += chunk.text
             self._reasoning += chunk.reasoning
             if chunk.input_tokens:

@@ -1,10 +1,14 @@
 """The actions that a client can take on the socket."""
 
+from contextlib import suppress
+
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import to_json
 
+from finsense.accounts import sessions
 from finsense.agent import ending, starting
 from finsense.errors import UserFacingError
+from finsense.identity import NotAllowedError, NotSignedInError
 from finsense.messages import (
     Accepted,
     Notice,
@@ -18,12 +22,17 @@ from finsense.messages import (
     Subscribed,
 )
 from finsense.observability import log_fault
-from finsense.store import runs, sockets
+from finsense.store import aws, quotas, runs, sockets
 
 _REQUEST = TypeAdapter[Request](Request)
 
 
-def receive(user: str, connection: str, frame: str) -> None:
+def receive(connection: str, frame: str) -> None:
+    try:
+        user = sessions.user_on(connection)
+    except (NotSignedInError, NotAllowedError):
+        _hang_up(connection)  # the client comes back with a new ticket, or learns why it cannot
+        return
     try:
         request = _REQUEST.validate_json(frame)
     except ValidationError as invalid:
@@ -34,6 +43,11 @@ def receive(user: str, connection: str, frame: str) -> None:
         return
     if notice := _attempt(user, connection, request):
         sockets.post(connection, to_json(notice))
+
+
+def _hang_up(connection: str) -> None:
+    with suppress(aws.sockets().exceptions.GoneException):
+        aws.sockets().delete_connection(ConnectionId=connection)
 
 
 def _attempt(user: str, connection: str, request: Request) -> Notice | None:
@@ -55,8 +69,15 @@ def _act(user: str, connection: str, request: Request) -> Notice | None:
             sockets.subscribe(user, request.chat, connection)
             return Subscribed(chat=request.chat)
         case Send():
+            _count_turn(user, request)
             sockets.subscribe(user, request.chat, connection)
             return Accepted(id=request.id, run=starting.start(user, request).run)
         case Stop():
             ending.stop(runs.require_run(user, request.run))
             return None
+
+
+def _count_turn(user: str, message: Send) -> None:
+    """A message that is sent again runs once, so it counts once."""
+    if not runs.find_run(user, runs.run_id(user, message.chat, message.id)):
+        quotas.spend(user, "turns")

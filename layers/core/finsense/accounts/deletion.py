@@ -1,0 +1,54 @@
+"""Deleting an account and all its data."""
+
+from contextlib import suppress
+
+from finsense.accounts import cognito
+from finsense.accounts.export import delete_export
+from finsense.accounts.partitions import DERIVED, EXPORTED, runs_of
+from finsense.accounts.sessions import VISITOR
+from finsense.agent.records import LONGEST_RUN
+from finsense.clock import now
+from finsense.deadline import in_parallel
+from finsense.identity import local_user
+from finsense.store import chats, files, published, users
+from finsense.store.runs import RunRef
+from finsense.store.schedule import Job, schedule
+from finsense.store.table import CHATS, EVENTS, TRACES
+
+
+def close_account(user: str) -> None:
+    """Shut the user out. A job then erases whatever is left once their last run must be over."""
+    if user == local_user():  # who goes on using FinSense, from a clean slate
+        return cancel_jobs(user)
+    if not user.startswith(VISITOR):
+        with suppress(cognito.client().exceptions.UserNotFoundException):
+            cognito.client().admin_delete_user(UserPoolId=cognito.pool(), Username=user)
+    cancel_jobs(user)
+    schedule(Job(user=user, name="deleted_account"), now() + LONGEST_RUN)
+    return users.update_account(user, status="deleted", is_operator=False, limits={})
+
+
+def erase_data(user: str) -> None:
+    """Safe to repeat, and to cut short: a list goes only after what it lists."""
+    in_parallel(lambda chat: published.revoke(user, chat), published.publications(user))
+    in_parallel(lambda file: files.delete_file(user, file.id), files.list_files(user))
+    delete_export(user)
+    refs = runs_of(user)
+    in_parallel(_erase_run, refs)  # a run that is under way ends when it finds its log gone
+    in_parallel(lambda chat: _erase_chat(user, chat), {ref.chat for ref in refs})
+    for name, table in (EXPORTED | DERIVED).items():
+        table.erase(f"{user}#{name}")
+
+
+def cancel_jobs(user: str) -> None:
+    CHATS.erase("#schedule", f"{user}#")
+
+
+def _erase_run(ref: RunRef) -> None:
+    EVENTS.erase(ref.partition)
+    TRACES.erase(ref.partition)
+
+
+def _erase_chat(user: str, chat: str) -> None:
+    EVENTS.erase(f"{user}#sockets#{chat}")
+    chats.remove(user, chat)
