@@ -14,7 +14,7 @@ test: setup
 	$(BIN)/ruff check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	cd frontend && npm run lint && npm run typecheck && npm test
+	cd frontend && npm run lint && npm run typecheck && npm run types:check && npm test
 	$(BIN)/pytest --numprocesses 2 --dist loadfile
 
 $(UV):
@@ -32,7 +32,13 @@ frontend/node_modules/.package-lock.json: frontend/package-lock.json
 frontend/dist/index.html: frontend/node_modules/.package-lock.json $(WEB_SOURCES)
 	cd frontend && npm run build
 
-# After changing a dependency in pyproject.toml. Each Lambda has a dependency group of its name.
+# After changing pyproject.toml or a requirements.in. Lambdas get the versions that were tested.
 COMPILE := $(UV) pip compile --quiet --no-header --no-annotate
+FOR_LAMBDA := $(COMPILE) --python-version 3.13 --python-platform linux -c requirements.txt
+IN_THE_LAYER = $$(sed 's/==.*//; s/^/--no-emit-package /' layers/core/requirements.txt)
 lock: | $(UV)
 	$(COMPILE) --universal --python-version 3.11 pyproject.toml --group dev -o requirements.txt
+	$(FOR_LAMBDA) layers/core/requirements.in > layers/core/requirements.txt
+	for wanted in functions/*/requirements.in; do \
+		$(FOR_LAMBDA) $(IN_THE_LAYER) $$wanted > $${wanted%.in}.txt || exit; \
+	done

@@ -45,13 +45,14 @@ Parameters:
     Type: Number
     Default: 100
     Description: The throttle on the HTTP API, and on messages from sockets.
-  LocalEndpoint:
+  Place:
     Type: String
-    Default: ""
-    Description: Set by `finsense serve` to its own host and port. Leave it empty on AWS.
+    Default: aws
+    AllowedValues: [aws, laptop]
+    Description: Only `finsense serve` sets laptop, which has one user and no sign-in.
 
 Conditions:
-  Hosted: !Equals [!Ref LocalEndpoint, ""]
+  Hosted: !Equals [!Ref Place, aws]
   OpenSignUp: !Equals [!Ref Access, open]
   HasDomain: !And [!Not [!Equals [!Ref Domain, ""]], !Not [!Equals [!Ref Certificate, ""]]]
   HasAlarmEmail: !Not [!Equals [!Ref AlarmEmail, ""]]
@@ -79,10 +80,7 @@ Globals:
         # Spelled out, because a reference to the bucket or the machine would make a cycle.
         FINSENSE_BUCKET: !Sub ${AWS::StackName}-${AWS::AccountId}-${AWS::Region}
         FINSENSE_STATE_MACHINE: !Sub arn:${AWS::Partition}:states:${AWS::Region}:${AWS::AccountId}:stateMachine:${AWS::StackName}-turn
-        FINSENSE_SOCKET_ENDPOINT: !If
-          - Hosted
-          - !Sub https://${SocketApi}.execute-api.${AWS::Region}.${AWS::URLSuffix}/live
-          - !Sub http://${LocalEndpoint}/_aws/execute-api/${SocketApi}/live
+        FINSENSE_SOCKET_ENDPOINT: !Sub https://${SocketApi}.execute-api.${AWS::Region}.${AWS::URLSuffix}/live
         FINSENSE_LOCAL_USER: !If [Hosted, "", local]
         FINSENSE_ACCESS: !Ref Access
         FINSENSE_USER_DAILY_TOKENS: !Ref UserDailyTokens

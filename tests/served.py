@@ -1,5 +1,6 @@
 """`finsense serve` in a process of its own, as a user runs it."""
 
+import json
 import os
 import re
 import subprocess
@@ -12,6 +13,7 @@ from finsense.settings import VARIABLES
 from finsense_local.client import Client
 
 FINSENSE = Path(sys.executable).with_name("finsense")
+AUDIT = Path(__file__).with_name("policy_audit.py")
 
 
 class Run(list):
@@ -58,6 +60,7 @@ class Served:
             self.env |= {"OPENAI_BASE_URL": model.url, "FINSENSE_MODEL": "scripted"}
         self.env |= settings
         self.process = None
+        self._record = self.home / "aws-calls.jsonl"
 
     def __enter__(self):
         return self.start()
@@ -66,8 +69,10 @@ class Served:
         self.kill()
 
     def start(self, port=0):
+        is_test = "PYTEST_CURRENT_TEST" in os.environ  # a benchmark times the plain command
+        finsense = [sys.executable, "-P", AUDIT, self._record] if is_test else [FINSENSE]
         self.process = subprocess.Popen(
-            [FINSENSE, "serve", "--port", str(port)],
+            [*finsense, "serve", "--port", str(port)],
             env=self.env,
             cwd=self.home,
             stdout=subprocess.PIPE,
@@ -82,6 +87,10 @@ class Served:
         self.process.kill()
         self.process.wait()
         self.process.stdout.close()
+
+    def aws_calls(self):
+        lines = self._record.read_text().splitlines() if self._record.exists() else []
+        return [json.loads(line) for line in lines]
 
     def ask(self, text, chat=None, **fields):
         return Run(self.client.ask(message(text, chat, **fields)))

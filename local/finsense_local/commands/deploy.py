@@ -26,6 +26,9 @@ def deploy(
         list[str] | None, typer.Option(help="NAME=VALUE, for any parameter of the template.")
     ] = None,
     unset: Annotated[list[str] | None, typer.Option(help="Remove a stored setting.")] = None,
+    build_in: Annotated[
+        Path | None, typer.Option(help="Keep the build, in this new folder.")
+    ] = None,
     yes: Annotated[bool, typer.Option("--yes", help="Ask nothing.")] = False,
 ) -> None:
     """Host FinSense on AWS, or upgrade it, with the keys in your environment and `.env`.
@@ -42,6 +45,8 @@ def deploy(
         raise UserFacingError("A stack's name is up to 30 lower-case letters, digits and dashes.")
     if not WEB_APP.is_dir():
         raise UserFacingError("The web app is not built. Run `make setup`.")
+    if build_in and build_in.exists():
+        raise UserFacingError(f"{build_in} is already there. Name a new folder.")
     settings()
     changes: dict[str, str | None] = {**given_settings(), **dict.fromkeys(unset or [])}
     print(f"Deploying {stack} to {require_account()}.\n{YAHOO_TERMS}", flush=True)
@@ -51,9 +56,10 @@ def deploy(
         if SEC_CONTACT not in changes and (contact := typer.prompt(question, default="")):
             changes[SEC_CONTACT] = contact
 
-    with TemporaryDirectory() as folder:
-        shipping.build(Path(folder))
-        shipping.deploy(Path(folder), stack, parameters)
+    with TemporaryDirectory() as scratch:
+        folder = build_in or Path(scratch)
+        shipping.build(folder)
+        shipping.deploy(folder, stack, parameters)
     with aws_errors_explained():
         deployment = Deployment(stack)
         deployment.update_settings(changes)
@@ -71,7 +77,7 @@ def deploy(
 def _parameters(pairs: list[str]) -> dict[str, str]:
     from finsense_local.paths import read_yaml
 
-    known = read_yaml("template.yaml")["Parameters"].keys() - {"LocalEndpoint"}
+    known = read_yaml("template.yaml")["Parameters"].keys() - {"Place"}
     for pair in pairs:
         if "=" not in pair or pair.partition("=")[0] not in known:
             raise UserFacingError(

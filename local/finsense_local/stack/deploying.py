@@ -15,14 +15,14 @@ from finsense_local.paths import read_yaml
 STACK = "finsense"
 
 
-def deploy(template: dict[str, Any], endpoint: str) -> dict[str, str]:
+def deploy(template: dict[str, Any]) -> dict[str, str]:
     """Returns the stack's outputs."""
     cloudformation = boto3.client("cloudformation")
     cloudformation.create_stack(
         StackName=STACK,
         TemplateBody=json.dumps(_packaged(template)),
         Capabilities=["CAPABILITY_IAM", "CAPABILITY_AUTO_EXPAND"],
-        Parameters=[{"ParameterKey": "LocalEndpoint", "ParameterValue": endpoint}],
+        Parameters=[{"ParameterKey": "Place", "ParameterValue": "laptop"}],
     )
     while True:
         stack = cloudformation.describe_stacks(StackName=STACK)["Stacks"][0]

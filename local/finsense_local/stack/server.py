@@ -48,7 +48,7 @@ class Stack:
         seams.limit_state_size()
         seams.require_signed_uploads()
         seams.start_executions_at_once()
-        outputs = deploy(template, f"127.0.0.1:{port}")
+        outputs = deploy(template)
         self._sweeper = outputs["SweeperFunction"]
         self._database.restore()
         seams.keep_objects_on_disk()

@@ -4,6 +4,7 @@ import os
 from functools import cache
 from threading import Lock
 from typing import TYPE_CHECKING, Any
+from urllib.parse import urlsplit
 
 import boto3
 from botocore.config import Config
@@ -55,9 +56,11 @@ def lambdas() -> "LambdaClient":
 
 @cache
 def sockets() -> "ApiGatewayManagementApiClient":
-    client: ApiGatewayManagementApiClient = _client(
-        "apigatewaymanagementapi", endpoint=os.environ["FINSENSE_SOCKET_ENDPOINT"]
-    )
+    endpoint = os.environ["FINSENSE_SOCKET_ENDPOINT"]
+    if emulator := os.environ.get("AWS_ENDPOINT_URL"):  # it has one host for every API
+        address = urlsplit(endpoint)
+        endpoint = f"{emulator}/_aws/execute-api/{address.netloc.partition('.')[0]}{address.path}"
+    client: ApiGatewayManagementApiClient = _client("apigatewaymanagementapi", endpoint=endpoint)
     return client
 
 
