@@ -61,7 +61,7 @@ def _write(log: EventLog, conversation: Conversation, context: Context, step: St
 
         return ask_model(log, conversation, context, step)
     stream = TextStream(log, conversation, step.number)
-    if written := summary(exchange):
+    if written := summary(exchange, context.language):
         step.written, step.shown = written, stream.finish(written)
     else:
         step.written = guidance(exchange.turn, context)

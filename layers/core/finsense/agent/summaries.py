@@ -2,13 +2,16 @@
 
 from finsense.agent.first_look import plan
 from finsense.agent.records import Exchange, Turn
+from finsense.errors import UserFacingError
+from finsense.profile import Language
 from finsense.providers.model_hosts import HOW_TO_SET_UP
 from finsense.settings import settings
 from finsense.tools.registry import all_commands
 from finsense.tools.tool import Context
+from finsense.wording.text import worded
 
 NO_MODEL_LABEL = (
-    "_This is the tools' own summary: no model is set up to interpret it. `/help` says how._"
+    "This is the tools' own summary: no model is set up to interpret it. `/help` says how."
 )
 NEEDS_MODEL = (
     "That question needs a language model, and none is set up. Without one I can still answer "
@@ -16,20 +19,23 @@ NEEDS_MODEL = (
 )
 
 
-def summary(exchange: Exchange) -> str:
+def summary(exchange: Exchange, language: Language) -> str:
     """What the tools said, with references. Empty when none was called."""
-    texts = [exchange.result(label).text for label in exchange.calls()]
-    texts = list(filter(None, texts))
-    label = [NO_MODEL_LABEL] if texts and not settings().has_model else []
+    results = map(exchange.result, exchange.calls())
+    texts = [worded(result.text, language, result.facts) for result in results if result.text]
+    label = [f"_{worded(NO_MODEL_LABEL, language)}_"] if texts and not settings().has_model else []
     return "\n\n".join(texts + label)
 
 
 def guidance(turn: Turn, context: Context) -> str:
     """For a turn that called no tool. Raises when it was a command that could not be run."""
     if not turn.is_command:
-        return NEEDS_MODEL + HOW_TO_SET_UP
-    plan(turn.question, context)
-    return _help()
+        return worded(NEEDS_MODEL + HOW_TO_SET_UP, context.language)
+    try:
+        plan(turn.question, context)
+    except UserFacingError as refusal:
+        raise UserFacingError(worded(str(refusal), context.language)) from None
+    return worded(_help(), context.language)
 
 
 def _help() -> str:
