@@ -1,6 +1,59 @@
 // Generated from the Python models by `npm run types`. Do not edit.
 
 export interface paths {
+    "/api/account": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Overview */
+        get: operations["read_overview_api_account_get"];
+        put?: never;
+        post?: never;
+        /** Delete Account */
+        delete: operations["delete_account_api_account_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/account/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Export Account */
+        post: operations["export_account_api_account_export_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/brief": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Brief Settings */
+        get: operations["read_brief_settings_api_brief_get"];
+        /** Save Brief Settings */
+        put: operations["save_brief_settings_api_brief_put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/chats": {
         parameters: {
             query?: never;
@@ -35,6 +88,44 @@ export interface paths {
         head?: never;
         /** Rename Chat */
         patch: operations["rename_chat_api_chats__chat__patch"];
+        trace?: never;
+    };
+    "/api/chats/{chat}/draft": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Draft
+         * @description What publishing would show.
+         */
+        get: operations["read_draft_api_chats__chat__draft_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/chats/{chat}/published": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Publish Chat */
+        put: operations["publish_chat_api_chats__chat__published_put"];
+        post?: never;
+        /** Revoke Chat */
+        delete: operations["revoke_chat_api_chats__chat__published_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/api/files": {
@@ -99,6 +190,26 @@ export interface paths {
         };
         /** Read File Page */
         get: operations["read_file_page_api_files__file__pages__page__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/gallery": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Gallery
+         * @description Open to all. The newest chats that were published on the public demo.
+         */
+        get: operations["read_gallery_api_gallery_get"];
         put?: never;
         post?: never;
         delete?: never;
@@ -324,6 +435,47 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/published": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Published
+         * @description The user's own, by chat.
+         */
+        get: operations["list_published_api_published_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/published/{link}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Published
+         * @description Open to anyone who has the link.
+         */
+        get: operations["read_published_api_published__link__get"];
+        put?: never;
+        post?: never;
+        /** Take Down */
+        delete: operations["take_down_api_published__link__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/runs/{run}/events": {
         parameters: {
             query?: never;
@@ -392,6 +544,66 @@ export interface paths {
          * @description Make one small, real request. For the model and for search, that has a small cost.
          */
         post: operations["check_service_api_setup__service__check_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/shariah/notice": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Replace Notice
+         * @description It takes the notice as already read, since this Lambda has no PDF library.
+         */
+        put: operations["replace_notice_api_shariah_notice_put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/site": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Site
+         * @description Open to all: it is what the web app needs in order to sign in.
+         */
+        get: operations["read_site_api_site_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tickets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Issue Ticket
+         * @description Opens one socket, within 30 seconds, as `?ticket=`.
+         */
+        post: operations["issue_ticket_api_tickets_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -512,6 +724,18 @@ export interface components {
             /** Rows */
             rows: components["schemas"]["HoldingRow"][];
         };
+        /** Allowance */
+        Allowance: {
+            /** Limit */
+            limit: number;
+            /**
+             * Resource
+             * @enum {string}
+             */
+            resource: "tokens" | "searches" | "turns" | "uploads" | "tool calls";
+            /** Used */
+            used: number;
+        };
         /**
          * Amount
          * @description A number with its unit, spelled as in a fact.
@@ -561,6 +785,11 @@ export interface components {
              * @default 0
              */
             seq: number;
+            /**
+             * Temporary
+             * @default false
+             */
+            temporary: boolean;
             /** Turn */
             turn: number;
             /**
@@ -604,6 +833,44 @@ export interface components {
             source: string;
             /** Title */
             title: string;
+        };
+        /** BriefSettings */
+        "BriefSettings-Input": {
+            /**
+             * Hour
+             * @default 8
+             */
+            hour?: number;
+            /**
+             * On
+             * @default false
+             */
+            on?: boolean;
+            /**
+             * Time Zone
+             * Format: zoneinfo
+             * @default UTC
+             */
+            time_zone?: string;
+        };
+        /** BriefSettings */
+        "BriefSettings-Output": {
+            /**
+             * Hour
+             * @default 8
+             */
+            hour: number;
+            /**
+             * On
+             * @default false
+             */
+            on: boolean;
+            /**
+             * Time Zone
+             * Format: zoneinfo
+             * @default UTC
+             */
+            time_zone: string;
         };
         /** BusinessTest */
         BusinessTest: {
@@ -690,8 +957,6 @@ export interface components {
         ChatSummary: {
             /** Id */
             id: string;
-            /** Temporary */
-            temporary: boolean;
             /** Title */
             title: string;
             /**
@@ -731,10 +996,17 @@ export interface components {
              */
             type: "closed";
         };
-        /** CodeCard */
+        /**
+         * CodeCard
+         * @description Python that ran. The facts that it made name this card's title as their source.
+         */
         CodeCard: {
+            /** Anchor */
+            anchor: string;
             /** As Of */
             as_of: string | null;
+            /** Code */
+            code: string;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -742,6 +1014,10 @@ export interface components {
             kind: "code";
             /** Note */
             note: string | null;
+            /** Printed */
+            printed: string;
+            /** Read */
+            read: string[];
             /** Source */
             source: string;
             /** Title */
@@ -757,6 +1033,38 @@ export interface components {
             name: string;
             /** Summary */
             summary: string;
+        };
+        /** Company */
+        Company: {
+            /** Accounts To */
+            accounts_to?: string | null;
+            /**
+             * Marks
+             * @default []
+             */
+            marks?: string[];
+            /** Name */
+            name: string;
+            /** Permitted Business */
+            permitted_business?: boolean | null;
+            /** Price */
+            price?: number | null;
+            /**
+             * Ratios
+             * @default {}
+             */
+            ratios?: {
+                [key: string]: number;
+            };
+            /** Status */
+            status: string;
+            /** Ticker */
+            ticker: string;
+            /**
+             * Verdict
+             * @enum {string}
+             */
+            verdict: "compliant" | "non_compliant" | "unknown";
         };
         /** Completion */
         Completion: {
@@ -868,6 +1176,12 @@ export interface components {
             /** Url */
             url: string;
         };
+        /** Draft */
+        Draft: {
+            /** Left Out */
+            left_out: string | null;
+            snapshot: components["schemas"]["Snapshot"];
+        };
         /**
          * ErrorEvent
          * @description Comes in place of `done`, and frees the chat.
@@ -900,6 +1214,13 @@ export interface components {
              * @enum {string}
              */
             type: "error";
+        };
+        /** Export */
+        Export: {
+            /** After */
+            after: string | null;
+            /** Url */
+            url: string;
         };
         /**
          * Fact
@@ -1094,6 +1415,8 @@ export interface components {
             cost?: number | null;
             /** Cost Currency */
             cost_currency?: string | null;
+            /** Counted */
+            counted?: string | null;
             /** Currency */
             currency?: string | null;
             /** File Symbol */
@@ -1125,6 +1448,8 @@ export interface components {
             cost: number | null;
             /** Cost Currency */
             cost_currency: string | null;
+            /** Counted */
+            counted: string | null;
             /** Currency */
             currency: string | null;
             /** File Symbol */
@@ -1334,6 +1659,36 @@ export interface components {
              */
             updated: string;
         };
+        /** Notice */
+        Notice: {
+            /**
+             * Accounts To
+             * Format: date
+             */
+            accounts_to: string;
+            /** Companies */
+            companies: components["schemas"]["Company"][];
+            /**
+             * Footnotes
+             * @default {}
+             */
+            footnotes?: {
+                [key: string]: string;
+            };
+            /** Issued */
+            issued?: string | null;
+            /** Limits */
+            limits: {
+                [key: string]: number;
+            };
+            /** Number */
+            number?: string | null;
+        };
+        /** NoticeLoaded */
+        NoticeLoaded: {
+            /** Message */
+            message: string;
+        };
         /**
          * Oversized
          * @description Stands in for an event that does not fit in a frame. Fetch it from the log.
@@ -1350,6 +1705,20 @@ export interface components {
              * @enum {string}
              */
             type: "oversized";
+        };
+        /** Overview */
+        Overview: {
+            /** Allowances */
+            allowances: components["schemas"]["Allowance"][];
+            /** Is Operator */
+            is_operator: boolean;
+            /**
+             * Resets
+             * Format: date-time
+             */
+            resets: string;
+            /** Traces Read */
+            traces_read: components["schemas"]["TraceRead"][];
         };
         /**
          * Passage
@@ -1476,6 +1845,43 @@ export interface components {
             shariah_only: boolean;
             /** Shariah Standard */
             shariah_standard: ("KMI" | "AAOIFI" | "S&P" | "Dow Jones" | "MSCI" | "FTSE") | null;
+        };
+        /** Publication */
+        Publication: {
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+        };
+        /** PublishedTurn */
+        PublishedTurn: {
+            /** Answer */
+            answer: string;
+            /**
+             * Asked
+             * Format: date-time
+             */
+            asked: string;
+            /** Cards */
+            cards: (components["schemas"]["QuoteCard"] | components["schemas"]["ChartCard"] | components["schemas"]["BarsCard"] | components["schemas"]["TableCard"] | components["schemas"]["SourcesCard"] | components["schemas"]["HoldingsCard"] | components["schemas"]["ScenarioCard"] | components["schemas"]["GoalCard"] | components["schemas"]["ForecastCard"] | components["schemas"]["CodeCard"] | components["schemas"]["VerdictCard"])[];
+            /** Figures */
+            figures: components["schemas"]["Figure"][];
+            /** Number */
+            number: number;
+            /** Question */
+            question: string;
+            /** Sources */
+            sources: components["schemas"]["Source"][];
+        };
+        /** Publishing */
+        Publishing: {
+            /** Last Turn */
+            last_turn: number;
         };
         /** QuoteCard */
         QuoteCard: {
@@ -1754,6 +2160,33 @@ export interface components {
              */
             unit: "%" | "bp";
         };
+        /** SignIn */
+        SignIn: {
+            /** Client Id */
+            client_id: string;
+            /** Issuer */
+            issuer: string;
+            /** Url */
+            url: string;
+        };
+        /** Site */
+        Site: {
+            /**
+             * Access
+             * @enum {string}
+             */
+            access: "local" | "invite" | "open" | "public";
+            sign_in: components["schemas"]["SignIn"] | null;
+            /** Trace Days */
+            trace_days: number;
+        };
+        /** Snapshot */
+        Snapshot: {
+            /** Title */
+            title: string;
+            /** Turns */
+            turns: components["schemas"]["PublishedTurn"][];
+        };
         SocketNotice: components["schemas"]["Accepted"] | components["schemas"]["Refused"] | components["schemas"]["Subscribed"] | components["schemas"]["Oversized"] | components["schemas"]["Pong"];
         SocketRequest: components["schemas"]["Send"] | components["schemas"]["Stop"] | components["schemas"]["Subscribe"] | components["schemas"]["Ping"];
         /** Source */
@@ -1970,6 +2403,11 @@ export interface components {
              */
             type: "text";
         };
+        /** Ticket */
+        Ticket: {
+            /** Ticket */
+            ticket: string;
+        };
         /** Trace */
         Trace: {
             /** Chat */
@@ -1978,6 +2416,16 @@ export interface components {
             run: string;
             /** Spans */
             spans: components["schemas"]["Span"][];
+        };
+        /** TraceRead */
+        TraceRead: {
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            /** Chat */
+            chat: string;
         };
         /** UnclearColumns */
         UnclearColumns: {
@@ -2140,6 +2588,128 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+    read_overview_api_account_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Overview"];
+                };
+            };
+        };
+    };
+    delete_account_api_account_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    export_account_api_account_export_post: {
+        parameters: {
+            query?: {
+                after?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Export"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    read_brief_settings_api_brief_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BriefSettings-Output"];
+                };
+            };
+        };
+    };
+    save_brief_settings_api_brief_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BriefSettings-Input"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BriefSettings-Output"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
     list_chats_api_chats_get: {
         parameters: {
             query?: {
@@ -2257,6 +2827,101 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["ChatSummary"];
                 };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    read_draft_api_chats__chat__draft_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                chat: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Draft"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    publish_chat_api_chats__chat__published_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                chat: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Publishing"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Publication"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    revoke_chat_api_chats__chat__published_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                chat: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Validation Error */
             422: {
@@ -2441,6 +3106,26 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    read_gallery_api_gallery_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Publication"][];
                 };
             };
         };
@@ -2881,6 +3566,88 @@ export interface operations {
             };
         };
     };
+    list_published_api_published_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: components["schemas"]["Publication"];
+                    };
+                };
+            };
+        };
+    };
+    read_published_api_published__link__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                link: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Snapshot"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    take_down_api_published__link__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                link: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
     replay_api_runs__run__events_get: {
         parameters: {
             query?: {
@@ -2992,6 +3759,79 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    replace_notice_api_shariah_notice_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Notice"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NoticeLoaded"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    read_site_api_site_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Site"];
+                };
+            };
+        };
+    };
+    issue_ticket_api_tickets_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ticket"];
                 };
             };
         };

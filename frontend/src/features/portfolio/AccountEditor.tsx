@@ -80,12 +80,6 @@ export function AccountEditor({ account, onClose }: { account: Account; onClose:
             ]}
             onChange={(type) => setDetails({ ...details, tax_type: type || null })}
           />
-          <Field
-            label={t.countedOn}
-            type="date"
-            value={details.as_of ?? ""}
-            onChange={({ target }) => setDetails({ ...details, as_of: target.value || null })}
-          />
         </div>
         <p className="muted">{t.editorHint}</p>
         {holdings.rows.slice(0, most).map(({ id, row }, at) => (

@@ -11,6 +11,7 @@ export const NO_HOLDING: Holding = {
   name: null,
   isin: null,
   quantity: null,
+  counted: null,
   kind: null,
   currency: null,
   value: null,
@@ -49,7 +50,7 @@ export function HoldingFields(props: {
       <NumberField
         label={t.quantity}
         value={holding.quantity}
-        onChange={(quantity) => onChange({ quantity, lots })}
+        onChange={(quantity) => onChange({ quantity, lots, counted: null })}
       />
       <NumberField
         label={[t.cost, holding.cost_currency].filter(Boolean).join(", ")}

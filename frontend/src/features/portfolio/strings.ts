@@ -40,10 +40,9 @@ export const t = strings({
   taxable: { en: "Taxable", ur: "قابلِ ٹیکس" },
   tax_deferred: { en: "Tax-deferred", ur: "ٹیکس مؤخر" },
   tax_free: { en: "Tax-free", ur: "ٹیکس سے مستثنیٰ" },
-  countedOn: { en: "Quantities as of", ur: "تعداد کی تاریخ" },
   editorHint: {
-    en: "Splits after that date are applied for you. A value is used only when there is no price.",
-    ur: "اس تاریخ کے بعد کے اسپلٹ خود شامل ہو جاتے ہیں۔ مالیت صرف قیمت نہ ملنے پر استعمال ہوتی ہے۔",
+    en: "Enter today's quantity; later splits are applied. A value is used only when there is no price.",
+    ur: "آج کی تعداد لکھیں؛ بعد کے اسپلٹ خود شامل ہو جاتے ہیں۔ مالیت صرف قیمت نہ ملنے پر استعمال ہوتی ہے۔",
   },
   row: { en: (place: number) => `Row ${place}`, ur: (place: number) => `قطار ${place}` },
   removeRow: { en: "Remove this row", ur: "یہ قطار ہٹائیں" },

@@ -6,7 +6,7 @@ from finsense.agent.context import user_context
 from finsense.api.caller import User
 from finsense.documents.holdings.accounts import mask_account_numbers
 from finsense.errors import UserFacingError
-from finsense.mentions.securities import US_SUFFIX, listings_named, unmistakable
+from finsense.mentions.securities import US_SUFFIX, listings_with_ticker, unmistakable
 from finsense.store import portfolios
 from finsense.store.portfolios import Account, AccountKey, Portfolio, Symbol
 
@@ -53,7 +53,7 @@ def unwatch_symbol(user: User, symbol: Symbol) -> Portfolio:
 
 def _listing(typed: str, currency: str | None, market: str | None) -> str:
     """MEBL is MEBL.KA. Which PPL is meant follows the row's currency, or else the home market."""
-    named = listings_named(typed)
+    named = listings_with_ticker(typed)
     fitting = [one for one in named if currency in (None, one.currency)]
     meant = [one for one in fitting if one.country == market] or fitting
     if len(meant) > 1:

@@ -45,6 +45,8 @@ class Holding(Model):
     isin: str | None = None
     quantity: Amount | None = None
     """Negative if short; face value for bonds, contracts for options."""
+    counted: date | None = None
+    """When the quantity was right, so that later splits can be applied. Set by `Portfolio.put`."""
     kind: Kind | None = None
     currency: Currency | None = None
     """Of the value. None means the listing's own."""
@@ -105,8 +107,13 @@ class Portfolio(Model):
 
     def put(self, account: Account) -> None:
         """Add it, or replace the account that has its key."""
-        by_key = {one.key: one for one in self.accounts}
-        by_key[account.key] = account.model_copy(update={"saved": now()})
+        by_key, saved = {one.key: one for one in self.accounts}, now()
+        # What is new to an account that was saved before is an edit, and so is as of today.
+        day = saved.date() if account.saved or not account.as_of else account.as_of
+        holdings = [
+            one.model_copy(update={"counted": one.counted or day}) for one in account.holdings
+        ]
+        by_key[account.key] = account.model_copy(update={"saved": saved, "holdings": holdings})
         self.accounts = list(by_key.values())
 
     def remove(self, key: str) -> None:
@@ -136,22 +143,6 @@ def update(user: str, change: Callable[[Portfolio], object]) -> Portfolio:
         else:
             return portfolio
     raise UserFacingError("The portfolio is being changed elsewhere. Try again.")
-
-
-def replace_accounts(user: str, accounts: list[Account]) -> list[Account]:
-    """Save a file's accounts. Returns those passed over, because a later statement is stored."""
-
-    def is_outdated(account: Account, portfolio: Portfolio) -> bool:
-        stored = portfolio.account(account.key)
-        return bool(stored and stored.as_of and account.as_of and account.as_of < stored.as_of)
-
-    def replace(portfolio: Portfolio) -> None:
-        for account in accounts:
-            if not is_outdated(account, portfolio):
-                portfolio.put(account)
-
-    saved = update(user, replace)
-    return [account for account in accounts if is_outdated(account, saved)]
 
 
 def _check_size(portfolio: Portfolio) -> None:

@@ -14,16 +14,18 @@ def describe_allocation(result: Result, book: Book) -> None:
     _split(result, book, "Asset class", {label: one.assets for label, one in made.items()})
     _split(result, book, "Sector", {label: one.sectors for label, one in made.items()})
     _split(result, book, "Country", {label: one.countries for label, one in made.items()})
-    _split(result, book, "Currency", {one.label: {one.currency: 100} for one in book.positions})
+    currencies: dict[str, Split] = {one.label: {one.currency: 100} for one in book.positions}
+    _split(result, book, "Currency", currencies, cash_as=book.currency)
     _concentration(result, book)
     _through_funds(result, book, made)
-    _yearly(result, book, "Fund fees", {k: m.fee for k, m in made.items() if m.fee is not None})
-    rates = {label: one.income for label, one in made.items() if one.income is not None}
-    _yearly(result, book, "Dividend income", rates)
+    if any(one.kind == "fund" for one in book.positions):
+        _yearly(result, book, "Fund fees", {label: one.fee for label, one in made.items()})
+    _yearly(result, book, "Dividend income", {label: one.income for label, one in made.items()})
 
 
-def _split(result: Result, book: Book, title: str, splits: dict[str, Split]) -> None:
-    cash_as = book.currency if title == "Currency" else allocation.CASH
+def _split(
+    result: Result, book: Book, title: str, splits: dict[str, Split], cash_as: str = allocation.CASH
+) -> None:
     found = allocation.allocate({**book.values, "": book.cash}, {**splits, "": {cash_as: 100}})
     slices, fact = [one for one in found.slices if abs(one.share) >= 0.005], book.about(result).fact
     parts = [
@@ -78,10 +80,9 @@ def _through_funds(result: Result, book: Book, made: dict[str, Makeup]) -> None:
         result.say(f"- {plain(names)} overlap by at least {share}.")
 
 
-def _yearly(result: Result, book: Book, title: str, rates: dict[str, float]) -> None:
-    if not rates:
-        if title == "Dividend income" or any(one.kind == "fund" for one in book.positions):
-            result.say(f"- {title}: not known for these holdings.")
+def _yearly(result: Result, book: Book, title: str, given: dict[str, float | None]) -> None:
+    if not (rates := {label: rate for label, rate in given.items() if rate is not None}):
+        result.say(f"- {title}: not known for these holdings.")
         return
     found, whole = allocation.yearly(book.values, rates), book.about(result)
     measure = title.lower().replace(" ", "_")

@@ -1,5 +1,6 @@
 """Questions that are plainly about the user's own portfolio."""
 
+from finsense.documents.holdings.typed import read_typed
 from finsense.mentions.question import Question
 from finsense.tools.portfolio import what_ifs
 from finsense.tools.tool import Args
@@ -8,12 +9,20 @@ _RISK = (
     "risk[sy]?|volatil(?:e|ity)|var|beta|drawdown|correlat(?:ed|ions?)|benchmark|shortfall"
     "|khatra|خطرہ|رسک"
 )
-# The message itself says what is owned, so what is stored is about to change.
-_TELLS = r"I (?:own|hold|have|bought|sold)|(?:portfolio|holdings)(?::| (?:is|are|has) \d)"
 
 
 def _is_about_it(question: Question) -> bool:
-    return question.says(what_ifs.MINE) and not question.says(_TELLS) and not what_ifs.cue(question)
+    return question.says(what_ifs.MINE) and not (what_ifs.asked(question) or _tells(question))
+
+
+def _tells(question: Question) -> bool:
+    """The message itself says what is owned, so what is stored is about to change."""
+    return read_typed(question.text) is not None
+
+
+def scenario(question: Question) -> Args | None:
+    args = what_ifs.asked(question)
+    return None if not args or _tells(question) else args
 
 
 def overview(question: Question) -> Args | None:

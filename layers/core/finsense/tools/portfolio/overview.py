@@ -1,3 +1,6 @@
+from math import copysign
+from typing import NamedTuple
+
 from finsense.cards import Amount, TableCard
 from finsense.store import portfolios
 from finsense.tools.portfolio import cues
@@ -6,6 +9,8 @@ from finsense.tools.portfolio.book import MOST_NAMED, Book, Position, listed
 from finsense.tools.portfolio.valuation import open_book
 from finsense.tools.result import Result, plain
 from finsense.tools.tool import Command, Context, tool
+
+MOST_LISTED = 60
 
 
 def _standing(context: Context) -> str | None:
@@ -42,29 +47,37 @@ def _describe_whole(result: Result, book: Book) -> None:
     line = f"**Your portfolio** is worth {book.money(whole, 'value', book.total)} on {book.as_of}"
     cash = f", with {book.money(whole, 'cash', book.cash)} in cash" if book.cash else ""
     result.say(f"{line}{cash}.\n")
-    for title, measure, known, (change, base) in (
-        ("Day's move", "day_change", *_day_change(book.positions)),
-        ("Gain against cost", "gain", *_gain(book.positions)),
+    for title, measure, change in (
+        ("Day's move", "day_change", _day_change(book.positions)),
+        ("Gain against cost", "gain", _gain(book.positions)),
     ):
-        if base:
-            amount = book.money(whole, measure, change)
-            percent = whole.fact(f"{measure}_percent", change / base * 100, "%")
-            covered = whole.fact(f"share_covered_by_{measure}", book.share_of(known), "%")
+        if change:
+            amount = book.money(whole, measure, change.amount)
+            percent = whole.fact(f"{measure}_percent", change.percent, "%")
+            covered = whole.fact(f"share_covered_by_{measure}", book.share_of(change.known), "%")
             result.say(f"- {title}: {amount} ({percent}), on {covered} of the value.")
 
 
-def _day_change(positions: list[Position]) -> tuple[list[Position], tuple[float, float]]:
-    """The positions for which it is known; then the change, and what it is a change of."""
-    changes = [(one, one.day_change) for one in positions if one.day_change is not None]
-    base = sum(abs(one.value - change) for one, change in changes)
-    return [one for one, _ in changes], (sum(change for _, change in changes), base)
+class _Change(NamedTuple):
+    amount: float
+    percent: float
+    known: list[Position]
 
 
-def _gain(positions: list[Position]) -> tuple[list[Position], tuple[float, float]]:
+def _since(starts: list[tuple[Position, float]]) -> _Change | None:
+    """From what each of these positions was worth before."""
+    amount = sum(one.value - start for one, start in starts)
+    base = sum(abs(start) for _, start in starts)
+    return _Change(amount, amount / base * 100, [one for one, _ in starts]) if base else None
+
+
+def _day_change(positions: list[Position]) -> _Change | None:
+    return _since([(p, p.value - p.day_change) for p in positions if p.day_change is not None])
+
+
+def _gain(positions: list[Position]) -> _Change | None:
     # Files give what a short raised with either sign.
-    costs = [(p, abs(p.cost) * (-1 if p.value < 0 else 1)) for p in positions if p.cost is not None]
-    gain = sum(one.value - cost for one, cost in costs)
-    return [one for one, _ in costs], (gain, sum(abs(cost) for _, cost in costs))
+    return _since([(p, copysign(p.cost, p.value)) for p in positions if p.cost is not None])
 
 
 def _describe_holdings(result: Result, book: Book) -> None:
@@ -75,31 +88,27 @@ def _describe_holdings(result: Result, book: Book) -> None:
     if book.positions:
         result.say("\n|Holding|Quantity|Value|Weight|Day|Gain|Gain on cost|\n|-|" + "-:|" * 6)
     for label, group in book.by_label.items():
-        value, (_, (moved, before)), (_, (gain, cost)) = (
-            book.values[label],
-            _day_change(group),
-            _gain(group),
-        )
+        value, day, gain = book.values[label], _day_change(group), _gain(group)
         counts = [one.quantity for one in group if one.quantity is not None]
         figures = {
             "quantity": Amount(value=sum(counts), unit="") if len(counts) == len(group) else None,
             "value": Amount(value=value, unit=book.currency),
             "weight": weight(value),
-            "day_change_percent": Amount(value=moved / before * 100, unit="%") if before else None,
-            "gain": Amount(value=gain, unit=book.currency) if cost else None,
-            "gain_percent": Amount(value=gain / cost * 100, unit="%") if cost else None,
+            "day_change_percent": Amount(value=day.percent, unit="%") if day else None,
+            "gain": Amount(value=gain.amount, unit=book.currency) if gain else None,
+            "gain_percent": Amount(value=gain.percent, unit="%") if gain else None,
         }
         marked = label + (" †" if any(one.at_file_value for one in group) else "")
-        rows.append([marked, group[0].name, *figures.values()])
+        rows.append([marked, *figures.values()])
         if len(rows) <= 2 * MOST_NAMED:
             fact = book.about(result, label).fact
             cells = [fact(name, a.value, a.unit) if a else "–" for name, a in figures.items()]
             result.say(f"|{plain(marked)}|{'|'.join(map(str, cells))}|")
     if smaller := [*book.values][2 * MOST_NAMED :]:
-        more = "" if smaller[60:] else f": {plain(', '.join(smaller))}"
+        more = "" if smaller[MOST_LISTED:] else f": {plain(', '.join(smaller))}"
         result.say(f"\nThe table on screen also has the smaller holdings{more}.")
     if book.cash:
         cash = Amount(value=book.cash, unit=book.currency)
-        rows.append(["Cash", None, None, cash, weight(book.cash), None, None, None])
-    columns = ["Holding", "Name", "Quantity", "Value", "Weight", "Day", "Gain", "Gain %"]
+        rows.append(["Cash", None, cash, weight(book.cash), None, None, None])
+    columns = ["Holding", "Quantity", "Value", "Weight", "Day", "Gain", "Gain %"]
     result.cards.append(TableCard(title="Holdings", columns=columns, rows=rows, **book.credit))

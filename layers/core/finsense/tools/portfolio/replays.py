@@ -7,7 +7,7 @@ from finsense.cards import Amount, ChartCard, Line, TableCard
 from finsense.deadline import in_parallel
 from finsense.errors import UserFacingError
 from finsense.finance.periods import window
-from finsense.tools.portfolio.book import MOST_NAMED, Book
+from finsense.tools.portfolio.book import MOST_NAMED, WHOLE, Book
 from finsense.tools.portfolio.prices import holdings_series, series_of
 from finsense.tools.result import Result, plain
 
@@ -50,7 +50,7 @@ def describe_replay(book: Book, start: date, end: date) -> Result:
         f"deepest fall was {whole.fact('max_drawdown', found.max_drawdown, '%', period=period)}.\n"
     )
     largest = sorted(found.holdings.items(), key=lambda item: -abs(item[1].amount))
-    for label, one in largest[:MOST_NAMED] if largest[1:] or found.by_proxy else []:
+    for label, one in largest[:MOST_NAMED] if book.subject == WHOLE or found.by_proxy else []:
         change = book.about(result, label).fact("replay_return", one.change, "%", period=period)
         result.say(
             f"- {plain(label)} {change}"

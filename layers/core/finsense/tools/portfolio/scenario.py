@@ -5,7 +5,7 @@ from pydantic import Field
 
 from finsense.errors import UserFacingError
 from finsense.tools.market.lookup import Symbol, Symbols
-from finsense.tools.portfolio import what_ifs
+from finsense.tools.portfolio import cues, what_ifs
 from finsense.tools.portfolio.book import Book
 from finsense.tools.portfolio.goals import HISTORY_YEARS, Goal, describe_goal
 from finsense.tools.portfolio.home import home_of
@@ -31,7 +31,7 @@ Target = Annotated[dict[Symbol, Annotated[float, Field(ge=0, le=100)]], Field(ma
         Command("rebalance", "The trades to a target", "60% stocks 40% bonds", what_ifs.target),
         Command("goal", "The chance of a goal", "1m in 20 years, 500 a month", what_ifs.goal),
     ),
-    cue=what_ifs.cue,
+    cue=cues.scenario,
     seconds=25,
 )
 def scenario(

@@ -11,7 +11,7 @@ from finsense.finance.shocks import (
     Sensitivity,
     ShockModel,
 )
-from finsense.tools.portfolio.book import MOST_NAMED, Book
+from finsense.tools.portfolio.book import MOST_NAMED, WHOLE, Book
 from finsense.tools.portfolio.factors import Cause, cause_of, named
 from finsense.tools.portfolio.prices import holdings_series
 from finsense.tools.result import Result, plain
@@ -81,7 +81,7 @@ def _say_whole(
 
 
 def _say_parts(result: Result, book: Book, channels: dict[str, Cause], outcome: Outcome) -> None:
-    if len(book.values) > 1:
+    if book.subject == WHOLE:
         result.say("\n|Holding|Effect|Low|High|" + "Amount|" * book.owned)
         result.say("|-|" + "-:|" * (3 + book.owned))
         largest = sorted(outcome.holdings.items(), key=lambda item: -abs(item[1].amount))

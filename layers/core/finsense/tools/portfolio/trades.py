@@ -58,6 +58,8 @@ def describe_trades(
             return {(_SHARIAH_FUNDS if shariah or name == "sukuk" else _US_FUNDS)[kind]: size}
         return trades.spread_target(book.values, among, {kind: size})
 
+    if sum(target.values()) > 100.5:  # with cash, which `rebalance` is not told of
+        raise UserFacingError("The target adds up to more than 100%.")
     if target:
         shares = _summed(spread(name, share) for name, share in target.items())
         return _describe(book, trades.rebalance(book.values, shares, cash=book.cash))

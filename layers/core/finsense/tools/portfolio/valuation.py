@@ -1,30 +1,27 @@
 """From what is stored, or named, to a valued book."""
 
-import math
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
 from finsense.deadline import in_parallel
 from finsense.errors import NotFoundError, UserFacingError
-from finsense.finance.trades import Lot
 from finsense.providers.cache import Fetched
 from finsense.providers.exchange_rates import exchange_rate
 from finsense.providers.price_data import History
 from finsense.providers.resolution import resolve
 from finsense.providers.security import Security
 from finsense.store import portfolios
-from finsense.store.portfolios import Account, Holding, Portfolio
+from finsense.store.portfolios import Portfolio
+from finsense.tools.files.lookup import await_imports
 from finsense.tools.portfolio.book import Book, Position, listed
 from finsense.tools.portfolio.home import home_of
+from finsense.tools.portfolio.positions import NO_CURRENCY, Held, held_in
 from finsense.tools.portfolio.prices import histories
 from finsense.tools.tool import Context
 
 USUAL_HISTORY = timedelta(days=3 * 366)
-OLD_PRICE = timedelta(days=10)
 NOTIONAL = 10_000
-NO_CURRENCY = "XXX"
 
 
 class NoPortfolioError(NotFoundError):
@@ -46,6 +43,7 @@ def open_book(
     since = min(since, context.today - USUAL_HISTORY)
     if symbols:
         return _of_symbols(context, symbols, since, currency)
+    await_imports(context)
     portfolio = portfolios.load(context.user)
     if portfolio.is_empty:
         raise NoPortfolioError
@@ -77,7 +75,7 @@ def _of_symbols(context: Context, names: list[str], since: date, currency: str |
 def _of_portfolio(context: Context, portfolio: Portfolio, since: date, asked: str | None) -> Book:
     fetched, _ = histories(portfolio.symbols, since)
     newest = max((one.value.as_of for one in fetched.values()), default=context.today)
-    held = [one for account in portfolio.accounts for one in _held(account, fetched, newest)]
+    held = [one for account in portfolio.accounts for one in held_in(account, fetched, newest)]
     wanted = asked or context.profile.currency or home_of(context.market).currency
     currency, rates = _rates(held, wanted)
     valued = [one.converted(rates) for one in held if one.has_value and one.currency in rates]
@@ -99,109 +97,7 @@ def _of_portfolio(context: Context, portfolio: Portfolio, since: date, asked: st
     )
 
 
-@dataclass(frozen=True)
-class _Held:
-    """A position whose figures are still in their own currencies."""
-
-    position: Position
-    cost_currency: str
-    has_value: bool = True
-    remark: str | None = None
-
-    @property
-    def currency(self) -> str:
-        return self.position.currency
-
-    def converted(self, rates: dict[str, float]) -> Position:
-        one, rate, cost_rate = self.position, rates[self.currency], rates.get(self.cost_currency)
-        return replace(
-            one,
-            value=one.value * rate,
-            day_change=_times(one.day_change, rate),
-            cost=_times(one.cost, cost_rate),
-            lots=tuple(
-                replace(lot, unit_cost=_times(lot.unit_cost, cost_rate)) for lot in one.lots
-            ),
-        )
-
-
-def _held(account: Account, fetched: dict[str, Fetched[History]], newest: date) -> list[_Held]:
-    found = [fetched.get(holding.listing or "") for holding in account.holdings]
-    seen = {one.value.security.currency for one in found if one}
-    seen |= {*account.cash, *(holding.currency or NO_CURRENCY for holding in account.holdings)}
-    seen -= {NO_CURRENCY}
-    # A file that names no currency is in the one that all the rest of the account is in.
-    usual = seen.pop() if len(seen) == 1 else NO_CURRENCY
-    held = [
-        _valued(holding, account, one.value if one else None, usual, newest)
-        for holding, one in zip(account.holdings, found, strict=True)
-    ]
-    for stated, amount in account.cash.items():
-        code = usual if stated == NO_CURRENCY else stated
-        if amount:
-            held.append(
-                _Held(Position(f"{code} cash", f"Cash in {code}", "cash", code, amount), code)
-            )
-    return held
-
-
-def _valued(
-    holding: Holding, account: Account, history: History | None, usual: str, newest: date
-) -> _Held:
-    security = history.security if history else Security.named(holding.listing or "")
-    stated = holding.currency if holding.currency != NO_CURRENCY else None
-    currency = stated or security.currency or usual
-    cost_currency = holding.cost_currency or currency
-    # An option or a bond may carry its issuer's ticker, and must not be added to the shares.
-    suffix = holding.kind if holding.kind in ("bond", "option") else "unlisted"
-    position = Position(
-        label=holding.listing or f"{holding.label} ({suffix})",
-        name=security.name if history else holding.name or holding.label,
-        kind=security.kind if history else holding.kind,
-        currency=currency,
-        value=holding.value or 0,
-        quantity=holding.quantity,
-        cost=holding.cost,
-        tax_type=account.tax_type,
-        at_file_value=True,
-    )
-    if not history or holding.quantity is None:
-        position = replace(position, lots=_lots(holding, 1))
-        return _Held(position, cost_currency, has_value=holding.value is not None)
-
-    counted = account.as_of or (account.saved.date() if account.saved else date.max)
-    split = math.prod(ratio for day, ratio in history.splits.items() if day > counted)
-    quantity, closes, dates = holding.quantity * split, history.closes, history.dates
-    is_old = newest - dates[-1] > OLD_PRICE
-    moved = not is_old and len(dates) > 1 and dates[-1] - dates[-2] <= OLD_PRICE
-    position = replace(
-        position,
-        currency=security.currency,
-        value=quantity * closes[-1],
-        quantity=quantity,
-        day_change=quantity * (closes[-1] - closes[-2]) if moved else None,
-        lots=_lots(holding, split),
-        at_file_value=False,
-    )
-    remark = f"Last priced on {dates[-1]}" if is_old else None
-    if split != 1:
-        remark = "Quantity adjusted for a split since the statement"
-    return _Held(position, cost_currency, remark=remark)
-
-
-def _lots(holding: Holding, split: float) -> tuple[Lot, ...]:
-    """Lots that do not add up to the holding give way to its average cost."""
-    lots = [(lot.quantity, lot.cost, lot.acquired) for lot in holding.lots]
-    if not math.isclose(sum(lot[0] for lot in lots), holding.quantity or 0, rel_tol=1e-4):
-        lots = [(holding.quantity or 0, holding.cost, None)]
-    return tuple(
-        Lot(count * split, None if cost is None else abs(cost / count / split), day)
-        for count, cost, day in lots
-        if count
-    )
-
-
-def _rates(held: list[_Held], wanted: str | None) -> tuple[str, dict[str, float]]:
+def _rates(held: list[Held], wanted: str | None) -> tuple[str, dict[str, float]]:
     """The currency to value in, and the price in it of each of the others that has one."""
     held = [one for one in held if one.has_value]
     codes = sorted(
@@ -232,7 +128,7 @@ def _rates(held: list[_Held], wanted: str | None) -> tuple[str, dict[str, float]
     return currency, rates_in(currency)
 
 
-def _notes(held: list[_Held], rates: dict[str, float], wanted: str | None, used: str) -> list[str]:
+def _notes(held: list[Held], rates: dict[str, float], wanted: str | None, used: str) -> list[str]:
     labels: dict[str, dict[str, None]] = {}
     for one in held:
         remark = one.remark
@@ -250,7 +146,3 @@ def _notes(held: list[_Held], rates: dict[str, float], wanted: str | None, used:
     if wanted and wanted != used:
         notes.insert(0, f"No exchange rate to {wanted} is available, so figures are in {used}.")
     return notes
-
-
-def _times(amount: float | None, rate: float | None) -> float | None:
-    return None if amount is None or rate is None else amount * rate

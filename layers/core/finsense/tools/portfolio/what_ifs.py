@@ -18,8 +18,12 @@ MINE = (
     r"|(?:میر[اےی]) (?:پورٹ ?فولیو|سرمایہ کاری)"
 )
 _IF = re.compile(
-    r"\b(?:if|suppose|agar|اگر) (?P<condition>.+?)"
+    r"\b(?<!tell me )(?<!know )(?<!check )(?:if|suppose|agar|اگر) (?P<condition>.+?)"
     r"(?=\s*(?:[?!]|\.(?!\w)|,? (?:what|how|then|will|would|toh? (?:ki?ya|mer\w+)|تو)\b|$))",
+    re.IGNORECASE,
+)
+_WOULD = re.compile(
+    r"\b(?:would|will|does) (?P<condition>an? .+?) (?:affect|do to|hit|impact|mean for)\b",
     re.IGNORECASE,
 )
 _PARTS = {"all": 100, "half": 50, "a third": 100 / 3, "a quarter": 25}
@@ -41,9 +45,9 @@ _YEARS = re.compile(r"(\d+)[ -]?(?:years?|yrs?|y|saal|سال)\b", re.IGNORECASE)
 _MONTHLY = re.compile(r" ?(?:(?:a|per|each|every|/) ?(?:month|mo)\b|monthly|mahana|ماہانہ)")
 
 
-def cue(question: Question) -> Args | None:
+def asked(question: Question) -> Args | None:
     text = fold(question.text)
-    if (found := _IF.search(text)) and (args := _change(found["condition"])):
+    if (found := _IF.search(text) or _WOULD.search(text)) and (args := _change(found["condition"])):
         is_mine = "trades" in args or question.says(MINE)
         return args if is_mine else args | _named(text.replace(found["condition"], " "))
     if question.says(MINE) and question.says(_AGAIN) and (episode := _episode(question)):
@@ -56,7 +60,7 @@ def command(question: Question) -> Args | None:
     condition, _, names = text.partition(" for ")
     if (shocks := shocks_in(condition)) and names:
         return {"shocks": shocks, "symbols": re.split(r"[, ]+", names)}
-    return _change(text) or cue(question) or replay(question)
+    return _change(text) or asked(question) or replay(question)
 
 
 def replay(question: Question) -> Args | None:

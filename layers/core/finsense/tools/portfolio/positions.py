@@ -1,0 +1,121 @@
+"""Prices an account's holdings, each in its own currency."""
+
+import math
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
+
+from finsense.finance.trades import Lot
+from finsense.providers.cache import Fetched
+from finsense.providers.price_data import History
+from finsense.providers.security import Security
+from finsense.store.portfolios import Account, Holding
+from finsense.tools.portfolio.book import Position
+
+OLD_PRICE = timedelta(days=10)
+NO_CURRENCY = "XXX"
+
+
+@dataclass(frozen=True)
+class Held:
+    """A position whose figures are still in their own currencies."""
+
+    position: Position
+    cost_currency: str
+    has_value: bool = True
+    remark: str | None = None
+
+    @property
+    def currency(self) -> str:
+        return self.position.currency
+
+    def converted(self, rates: dict[str, float]) -> Position:
+        one, rate, cost_rate = self.position, rates[self.currency], rates.get(self.cost_currency)
+        return replace(
+            one,
+            value=one.value * rate,
+            day_change=_times(one.day_change, rate),
+            cost=_times(one.cost, cost_rate),
+            lots=tuple(
+                replace(lot, unit_cost=_times(lot.unit_cost, cost_rate)) for lot in one.lots
+            ),
+        )
+
+
+def held_in(account: Account, fetched: dict[str, Fetched[History]], newest: date) -> list[Held]:
+    found = [fetched.get(holding.listing or "") for holding in account.holdings]
+    seen = {one.value.security.currency for one in found if one}
+    seen |= {*account.cash, *(holding.currency or NO_CURRENCY for holding in account.holdings)}
+    seen -= {NO_CURRENCY}
+    # A file that names no currency is in the one that all the rest of the account is in.
+    usual = seen.pop() if len(seen) == 1 else NO_CURRENCY
+    held = [
+        _valued(holding, account, one.value if one else None, usual, newest)
+        for holding, one in zip(account.holdings, found, strict=True)
+    ]
+    for stated, amount in account.cash.items():
+        code = usual if stated == NO_CURRENCY else stated
+        if amount:
+            held.append(
+                Held(Position(f"{code} cash", f"Cash in {code}", "cash", code, amount), code)
+            )
+    return held
+
+
+def _valued(
+    holding: Holding, account: Account, history: History | None, usual: str, newest: date
+) -> Held:
+    security = history.security if history else Security.named(holding.listing or "")
+    stated = holding.currency if holding.currency != NO_CURRENCY else None
+    currency = stated or security.currency or usual
+    cost_currency = holding.cost_currency or currency
+    # An option or a bond may carry its issuer's ticker, and must not be added to the shares.
+    suffix = holding.kind if holding.kind in ("bond", "option") else "unlisted"
+    position = Position(
+        label=holding.listing or f"{holding.label} ({suffix})",
+        name=security.name if history else holding.name or holding.label,
+        kind=security.kind if history else holding.kind,
+        currency=currency,
+        value=holding.value or 0,
+        quantity=holding.quantity,
+        cost=holding.cost,
+        tax_type=account.tax_type,
+        at_file_value=True,
+    )
+    if not history or holding.quantity is None:
+        position = replace(position, lots=_lots(holding, 1))
+        return Held(position, cost_currency, has_value=holding.value is not None)
+
+    counted = holding.counted or date.max
+    split = math.prod(ratio for day, ratio in history.splits.items() if day > counted)
+    quantity, closes, dates = holding.quantity * split, history.closes, history.dates
+    is_old = newest - dates[-1] > OLD_PRICE
+    moved = not is_old and len(dates) > 1 and dates[-1] - dates[-2] <= OLD_PRICE
+    position = replace(
+        position,
+        currency=security.currency,
+        value=quantity * closes[-1],
+        quantity=quantity,
+        day_change=quantity * (closes[-1] - closes[-2]) if moved else None,
+        lots=_lots(holding, split),
+        at_file_value=False,
+    )
+    remark = f"Last priced on {dates[-1]}" if is_old else None
+    if split != 1:
+        remark = "Quantity adjusted for a split since the statement"
+    return Held(position, cost_currency, remark=remark)
+
+
+def _lots(holding: Holding, split: float) -> tuple[Lot, ...]:
+    """Lots that do not add up to the holding give way to its average cost."""
+    lots = [(lot.quantity, lot.cost, lot.acquired) for lot in holding.lots]
+    if not math.isclose(sum(lot[0] for lot in lots), holding.quantity or 0, rel_tol=1e-4):
+        lots = [(holding.quantity or 0, holding.cost, None)]
+    return tuple(
+        Lot(count * split, None if cost is None else abs(cost / count / split), day)
+        for count, cost, day in lots
+        if count
+    )
+
+
+def _times(amount: float | None, rate: float | None) -> float | None:
+    return None if amount is None or rate is None else amount * rate

@@ -1,0 +1,105 @@
+from datetime import date
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from finsense.agent.first_look import plan
+from finsense.tools.portfolio.shock_words import shocks_in
+from finsense.tools.tool import Context
+
+OURS = {"portfolio", "portfolio_risk", "watchlist", "scenario"}
+FED = {"fed_surprise_bp": 25}
+
+
+def calls(text):
+    planned = plan(text, Context("user", None, date(2027, 1, 2)))
+    return {call.tool: call.args for call in planned if call.tool in OURS}
+
+
+@pytest.mark.parametrize(
+    ("text", "args"),
+    [
+        ("What if the Fed hikes 25 bps?", {"shocks": FED}),
+        ("what if fed hikes 25bps", {"shocks": FED}),
+        ("What happens to my portfolio if the Fed raises rates by 0.25%?", {"shocks": FED}),
+        ("If the Fed hikes by a quarter point, how do my holdings do?", {"shocks": FED}),
+        ("How would a 25 bp Fed hike affect my portfolio?", {"shocks": FED}),
+        ("agar Fed 25 bps barha de to kya hoga?", {"shocks": FED}),
+        ("اگر فیڈ 25 بیسس پوائنٹس بڑھا دے تو کیا ہوگا؟", {"shocks": FED}),
+        ("What happens to TLT if the Fed hikes 25 bps?", {"shocks": FED, "symbols": ["TLT"]}),
+        ("What if the Fed cuts 50 basis points?", {"shocks": {"fed_surprise_bp": -50}}),
+        ("What if the 10-year yield rises 1%?", {"shocks": {"yield_10y_bp": 100}}),
+        (
+            "Suppose oil jumps 20% and the S&P 500 falls 10%",
+            {"shocks": {"oil": 20, "us_stocks": -10}},
+        ),
+        ("what if Nvidia drops 30%?", {"shocks": {"Nvidia": -30}}),
+        ("How would my portfolio have done in 2008?", {"replay": "2008"}),
+        (
+            "what if I move half of my NVDA into bonds",
+            {"trades": [{"sell": "NVDA", "buy": "bonds", "percent": 50}]},
+        ),
+        ("/scenario dollar +5% for GLD", {"shocks": {"dollar": 5}, "symbols": ["GLD"]}),
+        ("/replay March 2020", {"replay": "2020"}),
+        ("/replay 2025-02-19 to 2025-04-08", {"replay": "2025-02-19/2025-04-08"}),
+        ("/rebalance SPY 60, AGG 40", {"target": {"SPY": 60, "AGG": 40}}),
+        ("/goal withdraw 3,000 a month for 30 years", {"goal": {"years": 30, "monthly": -3000}}),
+        (
+            "/goal Rs 5 crore in 20 years, 50k a month, 9% inflation",
+            {
+                "goal": {
+                    "years": 20,
+                    "target": 5e7,
+                    "monthly": 5e4,
+                    "currency": "PKR",
+                    "inflation_pct": 9,
+                }
+            },
+        ),
+    ],
+)
+def test_a_plain_what_if_is_read(text, args):
+    assert calls(text) == {"scenario": args}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "What if the Fed hikes?",
+        "What if the Fed doesn't hike 25 bps?",
+        "What if the Fed hikes to 5%?",
+        "What if the Fed hikes 25 bps three times?",
+        "What if the Fed hikes 25 bps and inflation rises 2%?",
+        "What if Nvidia's revenue falls 10%?",
+        "What if the market falls 500 points?",
+        "What if I sell my house?",
+        "Did the Fed hike 25 bps?",
+        "Can you tell me if the Fed hiked 25 bps?",
+        "I own 20 AAPL. What if the Fed hikes 25 bps?",
+        "I own 20 AAPL; how is my portfolio?",
+    ],
+)
+def test_anything_less_plain_is_left_to_the_model(text):
+    assert calls(text) == {}
+
+
+@pytest.mark.parametrize(
+    ("text", "tool"),
+    [
+        ("How is my portfolio doing?", "portfolio"),
+        ("mera portfolio kaisa hai", "portfolio"),
+        ("How risky are my holdings?", "portfolio_risk"),
+        ("Show my watchlist", "watchlist"),
+    ],
+)
+def test_questions_about_ones_own_holdings(text, tool):
+    assert calls(text) == {tool: {}}
+
+
+@given(st.integers(1, 500), st.sampled_from([("hikes", 1), ("cuts", -1)]))
+def test_percent_and_basis_points_agree(size, move):
+    verb, sign = move
+    expected = {"fed_surprise_bp": sign * size}
+    assert shocks_in(f"the Fed {verb} {size} bps") == expected
+    assert shocks_in(f"the Fed {verb} rates by {size / 100}%") == expected
