@@ -59,8 +59,8 @@ class Notice(Model):
         if today - self.accounts_to <= CURRENT_FOR:
             return None
         return (
-            f"{self.title} is old: it rests on accounts to {self.accounts_to}, and PSX issues "
-            "one at least every six months. Load the latest from psx.com.pk."
+            f"The KMI notice in force is old: it rests on accounts to {self.accounts_to}, and PSX "
+            "issues one every six months. The latest is on psx.com.pk."
         )
 
     def is_older_than(self, other: "Notice") -> bool:

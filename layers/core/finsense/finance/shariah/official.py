@@ -43,6 +43,8 @@ def official_verdict(company: Company, notice: Notice, today: date) -> Verdict:
             f"Its {then.measure} ratio is over the stricter limit that is reported to apply "
             f"since {current.since}, so a later notice may fail it."
             for then, now in pairs
-            if then.passed and not now.passed and notice.caveat(today)
+            if then.passed
+            and not now.passed
+            and (notice.issued or notice.accounts_to) < current.since
         ]
     return verdict

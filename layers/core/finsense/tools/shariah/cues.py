@@ -8,7 +8,7 @@ from finsense.profile import Standard
 from finsense.tools.tool import Args
 
 SHARIAH = (
-    r"halaa?l|haraa?m|shari'?a[ht]?|sharee?[ae]t|shari?a?i|(?:non.?)?compliant|jaiz|najaiz"
+    r"halaa?l|haraa?m|shari'?a[ht]?|sharee?[ae]t|shari?a?i|jaiz|najaiz"
     r"|حلال|حرام|شرعی|شریعت|شریعہ|جائز|ناجائز"
 )
 MY_HOLDINGS = (
@@ -23,7 +23,9 @@ _STANDARDS: dict[Standard, str] = {
     "MSCI": "MSCI",
     "FTSE": "FTSE",
 }
-_NO_SUBJECT = rf"(?i)(?:\b(?:under|by|per|standards?|rules|my|portfolio|is|{SHARIAH})\b\W*)+"
+_NO_SUBJECT = (
+    rf"(?i)(?:\b(?:under|by|per|standards?|rules|my|portfolio|is|compliant|{SHARIAH})\b\W*)+"
+)
 _UNLISTED_TICKER = re.compile(r"\b(?:[Ii]s|[Kk]ya) ([A-Z]{2,9})\b")
 
 
@@ -41,7 +43,9 @@ def after_command(question: Question) -> Args:
 
 
 def in_question(question: Question) -> Args | None:
-    if not question.says(SHARIAH):
+    # Elsewhere, a company may be compliant with many things.
+    on_psx = any(symbol.endswith(".KA") for symbol in question.symbols)
+    if not question.says(f"{SHARIAH}|aaoifi" + "|compliant" * on_psx):
         return None
     args = after_command(question)
     if "symbols" in args or question.says(MY_HOLDINGS):

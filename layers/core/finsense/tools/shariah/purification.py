@@ -1,6 +1,6 @@
 from collections import defaultdict
 from contextlib import suppress
-from datetime import date, timedelta
+from datetime import timedelta
 from typing import Annotated
 
 from pydantic import Field
@@ -8,12 +8,14 @@ from pydantic import Field
 from finsense.cards.shariah import Verdict
 from finsense.deadline import in_parallel
 from finsense.errors import UserFacingError
+from finsense.evidence.facts import Fact
 from finsense.mentions.question import Question
 from finsense.providers.price_data import History
 from finsense.providers.prices import daily_history
 from finsense.providers.resolution import identify
 from finsense.store import portfolios
 from finsense.store.notices import load_notice
+from finsense.tools.market import lookup
 from finsense.tools.market.cues import on_words
 from finsense.tools.portfolio.valuation import open_book
 from finsense.tools.result import Result, plain
@@ -26,8 +28,8 @@ from finsense.tools.tool import Args, Command, Context, tool
 
 YEAR = timedelta(days=365)
 METHOD = (
-    "Method: dividends times impure income as a share of revenue (the KMI notice's charity rate). "
-    "Away from the notice, only interest counts as impure. AAOIFI goes further, and purifies "
+    "Method: dividends, on the shares held today, times impure income as a share of revenue. "
+    "Away from the KMI notice, only interest counts as impure. AAOIFI goes further, and purifies "
     "that income whether or not it is paid out."
 )
 
@@ -61,7 +63,8 @@ def purification(
     # Every standard measures impure income alike, and the notice measures it best.
     found = screened(context, symbols, Screener(load_notice(), context.today))
     verdicts = {verdict.symbol: verdict for verdict in found}
-    rated = [symbol for symbol, verdict in verdicts.items() if _rate(verdict) is not None]
+    rates = {s: rate for s, verdict in verdicts.items() if (rate := _rate(verdict)) is not None}
+    rated = [*rates]
     since, wanted = context.today - YEAR, [] if received else rated
     fetched = in_parallel(lambda symbol: daily_history(symbol, since).value, wanted)
     prices = {one.security.symbol: one for one in fetched if isinstance(one, History)}
@@ -70,25 +73,21 @@ def purification(
     result, totals = Result(), defaultdict[str, float](float)
     for symbol in rated:
         verdict, history = verdicts[symbol], prices.get(symbol)
-        fact, rate = about(result, verdict, context.today).fact, _rate(verdict) or 0
-        line = f"- {heading(verdict)}: {fact('charity_rate', rate, '%')} of each dividend"
-        if paid := received or (history and _paid(history, since) * held.get(symbol, 1)):
-            currency = (history.security if history else identify(symbol)).currency or "PKR"
-            due = fact("purification", paid * rate / 100, currency)
-            each = "" if received or symbol in held else " a share"
-            line += f", so {due} of {fact('dividends', paid, currency)}{each}"
-            if not each:
-                totals[currency] += due.value
-        elif history:
-            line += "; no dividend is listed in the past year"
+        rate = about(result, verdict, context.today).fact("charity_rate", rates[symbol], "%")
+        line = f"- {heading(verdict)}: {rate} of each dividend"
+        if paid := _dividends(result, context, symbol, received, history, held.get(symbol, 1)):
+            subject = result.about(symbol, source="FinSense", as_of=paid.as_of, name=verdict.name)
+            due = subject.fact("purification", paid.value * rate.value / 100, paid.unit)
+            is_per_share = not received and symbol not in held
+            line += f", so {due} of {paid}{' a share' * is_per_share}"
+            line += f" paid from {since} to {paid.as_of}" * (not received)
+            totals[due.unit] += 0 if is_per_share else due.value
         else:
-            line += "; its dividends could not be fetched"
+            line += "; no dividends of the past year could be found"
         if verdict.verdict != "compliant":
             line += f". Its verdict is {WORDS[verdict.verdict]}, and purifying does not change that"
         result.say(f"{line}.")
     _conclude(result, context, totals if len(rated) > 1 else {}, [*verdicts.keys() - rated])
-    if prices:
-        result.say(f"Dividends are those since {since}, on the shares held today.")
     say_no_ruling(result, context)
     return result
 
@@ -97,7 +96,9 @@ def _conclude(
     result: Result, context: Context, totals: dict[str, float], unrated: list[str]
 ) -> None:
     fact = result.about("portfolio", source="FinSense", as_of=context.today).fact
-    if due := [str(fact("purification", amount, code)) for code, amount in totals.items()]:
+    if due := [
+        str(fact("purification", amount, code)) for code, amount in totals.items() if amount
+    ]:
         result.say(f"\nTo give away in all: {' and '.join(due)}.")
     if unrated:
         names = plain(", ".join(sorted(unrated)[:MOST_LISTED]))
@@ -115,8 +116,23 @@ def _rate(verdict: Verdict) -> float | None:
     return min(max(test.value, 0), 100)
 
 
-def _paid(history: History, since: date) -> float:
-    return sum(amount for day, amount in history.dividends.items() if day > since)
+def _dividends(
+    result: Result,
+    context: Context,
+    symbol: str,
+    received: float | None,
+    history: History | None,
+    shares: float,
+) -> Fact | None:
+    if received:
+        currency = "PKR" if symbol.endswith(".KA") else identify(symbol).currency
+        subject = result.about(symbol, source="Your own words", as_of=context.today)
+        return subject.fact("dividends", received, currency)
+    since = context.today - YEAR
+    if history and (paid := sum(one for day, one in history.dividends.items() if day > since)):
+        subject = lookup.about(result, history)
+        return subject.fact("dividends", paid * shares, history.security.currency)
+    return None
 
 
 def _quantities(context: Context, symbols: list[str]) -> dict[str, float]:

@@ -47,6 +47,9 @@ def _in_brief(verdict: Verdict) -> str:
 
 
 def _in_detail(result: Result, verdict: Verdict, today: date) -> None:
+    if verdict.basis == "not_screened":
+        result.say(("\n" if result.text else "") + f"{heading(verdict)}: {verdict.notes[0]}")
+        return
     said = f"{heading(verdict)}: **{WORDS[verdict.verdict]}** under {verdict.standard}"
     how = {"notice": ", by the official notice", "statements": ", calculated"}.get(
         verdict.basis, ""
@@ -72,7 +75,7 @@ def _in_detail(result: Result, verdict: Verdict, today: date) -> None:
 
 def _business(verdict: Verdict) -> str | None:
     business = verdict.business
-    if verdict.basis in ("mandate", "not_screened") or business.rests_on == "nothing":
+    if verdict.basis == "mandate" or business.rests_on == "nothing":
         return None
     found = {True: "permitted", False: "**not permitted**", None: "mixed or unclear"}
     rests_on = {

@@ -24,6 +24,7 @@ MOST_ROWS = 1000
 MOST_IN_TEXT = 25
 
 _NEEDS_PORTAL = rf"(?i)\b(?:{'|'.join(PORTAL_UNITS)}|indices)\b|select \*"
+_ASKS_FOR_A_LIST = r"(?i)companies|firms|stocks|shares|banks|list|screen|کمپنی|شیئرز|بینک"
 
 Origin = tuple[str, date]
 """A source, and the date of its figures."""
@@ -37,7 +38,11 @@ def _command(question: Question) -> Args | None:
 
 def _cue(text: str, context: Context) -> Args | None:
     """The table holds only the PSX, and "tech stocks" from Texas are not about that."""
-    if text.startswith("/") or not (sql := screen_sql(text)):
+    if (
+        text.startswith("/")
+        or not re.search(_ASKS_FOR_A_LIST, text)
+        or not (sql := screen_sql(text))
+    ):
         return None
     is_shariah = "verdict =" in sql and context.market is None
     is_ours = is_shariah or context.market == "PK" or re.search(ON_PSX, text, re.IGNORECASE)

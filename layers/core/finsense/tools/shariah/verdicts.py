@@ -86,6 +86,8 @@ class Screener:
         under = {one.standard: self._under(one, security, business, found) for one in editions}
         verdict = under.pop(own)
         others = {name: one.verdict for name, one in under.items()}
+        if not company and self._in_notice(f"{symbol}.KA"):
+            verdict.notes.append(f"For the company on the PSX, write {symbol}.KA.")
         if in_notice:
             others["KMI"] = in_notice.verdict
         agreeing = (verdict.verdict, "unknown")
@@ -132,7 +134,7 @@ def _by_nature(security: Security, label: str, standard: Standard) -> Verdict | 
     verdict = Verdict(symbol=security.symbol, name=security.name, standard=standard)
     if not security.is_share:
         verdict.basis = "not_screened"
-        verdict.notes = [f"The standards screen shares and funds, and no {security.kind}."]
+        verdict.notes = ["Shariah screening covers only shares and funds, so there is no verdict."]
         return verdict
     if security.kind == "fund":
         verdict.verdict = fund_mandate(security.name)
