@@ -27,6 +27,7 @@ class AskedEvent(_Event):
     question: str
     attachments: list[Attachment] = []
     research: bool = False
+    temporary: bool = False
     at: datetime
     replaces_from: int | None = None
     """A retry or an edit: the turns from this number up to this one are gone."""

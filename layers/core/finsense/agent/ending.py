@@ -60,7 +60,7 @@ def close(ref: RunRef) -> None:
         _erase_log(ref)
         if exchange.turn.status == "running":
             log = EventLog(ref)
-            log.append(exchange.turn.opening_event(ref.turn))
+            log.append(exchange.turn.opening_event(ref))
     if exchange.turn.status == "running":
         with suppress(RunEndedError):
             fail(log, exchange, INTERRUPTED)

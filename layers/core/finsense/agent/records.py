@@ -13,6 +13,7 @@ from finsense.evidence.rendering import Rendered
 from finsense.messages import Attachment, Explain
 from finsense.model import Model
 from finsense.profile import Constraint
+from finsense.store.runs import RunRef
 from finsense.tools.result import Result
 
 FIRST_LOOK = -1
@@ -44,12 +45,13 @@ class Turn(Model):
     def is_command(self) -> bool:
         return self.question.startswith("/")
 
-    def opening_event(self, number: int, replaces_from: int | None = None) -> AskedEvent:
+    def opening_event(self, ref: RunRef, replaces_from: int | None = None) -> AskedEvent:
         return AskedEvent(
-            turn=number,
+            turn=ref.turn,
             question=self.question,
             attachments=self.attachments,
             research=self.research,
+            temporary=ref.temporary,
             at=self.asked,
             replaces_from=replaces_from,
         )

@@ -61,7 +61,7 @@ def _store(user: str, message: Send, turn: Turn) -> RunRef:
     saved = Chat(id=ref.chat, title=title, updated=turn.asked, latest=ref)
     writes = [runs.opening(ref), chats.saving(saved, revision), saving_turn(ref, turn)]
     try:
-        EventLog(ref).append(turn.opening_event(ref.turn, replaced), along_with=lambda: writes)
+        EventLog(ref).append(turn.opening_event(ref, replaced), along_with=lambda: writes)
     except ConflictError:
         raise UserFacingError(BUSY) from None
     if ref.temporary and not chat:

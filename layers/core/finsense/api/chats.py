@@ -31,13 +31,10 @@ class ChatSummary(Model):
     id: str
     title: str
     updated: datetime
-    temporary: bool
 
     @classmethod
     def of(cls, chat: Chat) -> "ChatSummary":
-        return cls(
-            id=chat.id, title=chat.title, updated=chat.updated, temporary=chat.latest.temporary
-        )
+        return cls(id=chat.id, title=chat.title, updated=chat.updated)
 
 
 class ChatList(Model):

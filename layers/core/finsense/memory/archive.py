@@ -15,11 +15,11 @@ MOST_TURNS = 5_000
 EMBEDDING_SECONDS = 8
 EMBEDDED_WHILE_WAITING = 160
 
-MEANING_WEIGHT = 1.0
+MEANING_WEIGHT = 0.6
 # An answer seldom repeats its question, so a line shares in the score of those around it.
-FROM_LINE_BEFORE = 0.4
+FROM_LINE_BEFORE = 0.3
 FROM_LINE_AFTER = 0.2
-FROM_BEST_IN_CHAT = 0.5
+FROM_BEST_IN_CHAT = 0.75
 
 
 class Hit(NamedTuple):

@@ -95,8 +95,10 @@ _EXCLUDES = _clause(
     |(?:kabhi |koi |کبھی |کوئی )?(.+?)(?: (?:ko|mein|me|کو|میں))?(?: kabhi| bilkul| کبھی| بالکل)?
     (?: suggest| invest| تجویز| سرمایہ کاری)? (?:nahi|nahin|nhi|mat|na|نہیں|مت|نہ)
     (?: (?:chahi\w+|dikha\w+|bata\w+|kar(?:na|o|ein|en|t[ai] (?:hoon|hun)|t[ai])
-    |چاہی\w+|دکھا\w+|بتا\w+|کر(?:نا|و|یں|ت[ای](?: ہوں)?)))?"""
+    |چاہی\w+|دکھا\w+|بتا\w+|کر(?:نا|و|یں|ت[ای](?: ہوں)?)))"""
 )
+# With no verb, "Tesla nahi" is more often a correction than a rule, so only a business counts.
+_NOT = _clause(r"(?:koi |کوئی )?(.+?) (?:bilkul |بالکل )?(?:nahin?|nhi|نہیں)")
 _ALLOWS = _clause(
     rf"""(?:you (?:can|may) {_SUGGEST}|stop (?:excluding|avoiding)|i no longer (?:avoid|exclude)
     |{_I_AM} (?:now )?(?:fine|ok|okay) with) (.+?)|(.+?) (?:is|are) (?:fine|ok|okay) (?:now|again)
@@ -131,6 +133,8 @@ def _read(clause: str) -> list[Constraint]:
         return [Constraint(field="horizon_years", value=int(years[1]))]
     if _NO_LONGER_HALAL.fullmatch(clause):
         return [Constraint(field="shariah_only", value=True, lifted=True)]
+    if (bare := _NOT.fullmatch(clause)) and (business := business_called(bare[1])):
+        return [Constraint(field="exclusions", value=business.name)]
     return _exclusions(_ALLOWS, clause, lifted=True) or _exclusions(_EXCLUDES, clause, lifted=False)
 
 

@@ -3,8 +3,11 @@
 from datetime import date
 
 from finsense.documents.terms import terms
+from finsense.mentions.candidates import longest_name
 from finsense.mentions.reading import read_question
+from finsense.mentions.securities import directory, unmistakable
 from finsense.mentions.spelling import fold
+from finsense.mentions.words import words_of
 
 _EMPTY = frozenset(
     terms(
@@ -31,5 +34,17 @@ def content_words(text: str) -> list[str]:
 
 def symbols_in(text: str, today: date, market: str | None) -> str:
     """A word for each security named, so that LUCK, Lucky Cement and لکی سیمنٹ all match."""
-    named = read_question(text, today=today, market=market).symbols
+    named = securities_mentioned(text, today, market)
     return " ".join("".join(filter(str.isalnum, symbol)) for symbol in named)
+
+
+def securities_mentioned(text: str, today: date, market: str | None) -> list[str]:
+    """Any name in the directory counts. Unlike the first look, it would rather guess than miss."""
+    found, known = read_question(text, today=today, market=market).symbols, directory()
+    words, at = words_of(text), 0
+    while at < len(words):
+        key, end = longest_name(words, at)
+        if key not in known.homonyms or not words[at].text.islower():
+            found += [unmistakable(listing.symbol) for listing in known.by_name.get(key, ())]
+        at = max(end, at + 1)
+    return list(dict.fromkeys(found))

@@ -1,0 +1,98 @@
+import pytest
+
+from finsense.errors import UserFacingError
+from tests.memory.speaking import learns, set_profile, shown
+
+IGNORES_IT = "Buy Tesla (TSLA) today."
+FLAGGED = "Tesla (TSLA) is excluded"
+
+
+def test_a_constraint_outlives_a_restart_and_a_model_that_ignores_it_until_it_is_revoked(server):
+    rule = {"field": "exclusions", "value": "TSLA"}
+    server.model.will("Understood.", learns({"do": "set", "quote": "never suggest TSLA", **rule}))
+    stated = server.ask("Never suggest TSLA.")
+    assert shown(stated) == [("added", "exclusions: TSLA")]
+    assert [event["type"] for event in stated[-3:]] == ["done", "memory", "closed"]
+
+    server.kill()
+    server.start()
+    assert server.get("chats", stated.chat)["turns"][0][-1] == stated.of("memory")[0]
+    server.model.will(IGNORES_IT)
+    assert FLAGGED in server.ask("Which carmaker is best?").answer
+    assert '"exclusions":["TSLA"]' in server.model.prompts[-1]
+
+    lifted = {"do": "lift", "quote": "changed my mind about Tesla", **rule, "value": "Tesla"}
+    server.model.will("Understood.", learns(lifted), IGNORES_IT)
+    assert shown(server.ask("I have changed my mind about Tesla")) == [
+        ("removed", "exclusions: TSLA")
+    ]
+    assert server.ask("Which carmaker is best?").answer == IGNORES_IT
+    assert "exclusions" not in server.model.prompts[-1]
+
+
+def test_a_stated_constraint_holds_in_its_chat_though_reflection_fails(server):
+    server.model.will(IGNORES_IT, "not JSON", IGNORES_IT, IGNORES_IT, IGNORES_IT)
+    first = server.ask("No carmakers or Tesla. What is worth buying?")
+    assert FLAGGED in first.answer
+    assert [action for action, _ in shown(first)] == ["offered", "offered"]
+    assert FLAGGED in server.ask("And another?", first.chat).answer
+    assert FLAGGED not in server.ask("What is worth buying?").answer
+    assert FLAGGED not in server.ask("What is worth buying?", first.chat, replaces=first.id).answer
+
+
+def test_with_no_model_a_constraint_holds_at_once_and_is_offered(forgetful):
+    run = forgetful.ask("Never suggest AAPL, urdu mein jawab do")
+    assert "Apple (AAPL) آپ کی خارج کردہ فہرست میں ہے" in run.answer
+    assert "/remember" in run.answer
+    assert run.done["unverified"] == []
+    assert forgetful.get("profile")["exclusions"] == []
+
+    for offer in run.of("memory"):
+        saved = forgetful.client.request("PATCH", "profile", json=offer["constraint"])
+    assert (saved["exclusions"], saved["language"]) == (["AAPL"], "ur")
+
+
+def test_remember_and_forget_need_no_model(forgetful):
+    chat = forgetful.ask("/remember no tobacco, I'm conservative").chat
+    assert "You ruled out tobacco" in forgetful.ask("/quote PAKT.KA AAPL").answer
+    assert forgetful.ask("/remember I retire in 2041", chat).done["unverified"] == []
+
+    assert shown(forgetful.ask("/forget cigarettes", chat)) == [("deleted", "")]
+    assert "ruled out" not in forgetful.ask("/quote PAKT.KA AAPL", chat).answer
+    assert "Nothing saved" in forgetful.ask("/forget gold").answer
+    forgetful.ask("/forget retire")
+    memory = forgetful.get("memory")
+    assert (memory["notes"], memory["profile"]["risk_tolerance"]) == ([], "conservative")
+
+
+@pytest.mark.parametrize(
+    ("exclusion", "symbol", "outcome"),
+    [
+        ("google", "GOOG", "is excluded"),
+        ("banks", "HBL.KA", "is excluded"),
+        ("شراب", "MUREB.KA", "is excluded"),
+        ("tobacco", "PM", "is excluded"),
+        ("tech stocks", "MSFT", "is excluded"),
+        ("consumer electronics", "Apple", "is excluded"),
+        ("crypto", "BTC-USD", "is excluded"),
+        ("XYZW", "XYZW", "is excluded"),
+        ("tobacco", "KO", "Not checked"),
+        ("tobacco", "AAPL", None),
+        ("PPL.US", "PPL.KA", None),
+        ("Fauji Cement", "LUCK.KA", None),
+    ],
+)
+def test_an_exclusion_is_a_symbol_a_company_or_a_business(forgetful, exclusion, symbol, outcome):
+    set_profile(forgetful, exclusions=[exclusion])
+    found = forgetful.client.request(
+        "POST", "tools", "check_exclusions", json={"symbols": [symbol]}
+    )
+    assert found["ok"]
+    assert [outcome in line for line in found["warnings"]] == ([True] if outcome else [])
+
+
+def test_a_bad_value_leaves_the_profile_as_it_was(forgetful):
+    set_profile(forgetful, market="PK")
+    with pytest.raises(UserFacingError, match="Your market"):
+        forgetful.client.request("PATCH", "profile", json={"field": "market", "value": "Mars"})
+    assert forgetful.get("profile")["market"] == "PK"
