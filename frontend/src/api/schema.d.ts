@@ -198,6 +198,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/forecasts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Forecasts */
+        get: operations["read_forecasts_api_forecasts_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forecasts/{forecast}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Delete Forecast */
+        delete: operations["delete_forecast_api_forecasts__forecast__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/forecasts/{forecast}/outcome": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Settle Forecast */
+        put: operations["settle_forecast_api_forecasts__forecast__outcome_put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/gallery": {
         parameters: {
             query?: never;
@@ -834,6 +885,19 @@ export interface components {
             /** Title */
             title: string;
         };
+        /** Bin */
+        Bin: {
+            /** Count */
+            count: number;
+            /** Forecast */
+            forecast: number;
+            /** Happened */
+            happened: number;
+            /** High */
+            high: number;
+            /** Low */
+            low: number;
+        };
         /** BriefSettings */
         "BriefSettings-Input": {
             /**
@@ -1183,6 +1247,37 @@ export interface components {
             snapshot: components["schemas"]["Snapshot"];
         };
         /**
+         * EarningsBasis
+         * @description What was expected on the day of the forecast. It settles against this, not a later view.
+         */
+        EarningsBasis: {
+            /**
+             * Accounting
+             * @enum {string}
+             */
+            accounting: "GAAP" | "adjusted" | "unknown";
+            consensus: components["schemas"]["Amount"];
+            /** Earlier Eps */
+            earlier_eps: {
+                [key: string]: number;
+            };
+            /**
+             * Measure
+             * @enum {string}
+             */
+            measure: "surprise" | "eps";
+            /**
+             * Quarter End
+             * Format: date
+             */
+            quarter_end: string;
+            /** Report Date */
+            report_date: string | null;
+            source: components["schemas"]["Source"];
+            /** Symbol */
+            symbol: string;
+        };
+        /**
          * ErrorEvent
          * @description Comes in place of `done`, and frees the chat.
          */
@@ -1354,10 +1449,40 @@ export interface components {
             /** Text */
             text: string;
         };
+        /** Forecast */
+        Forecast: {
+            /** Basis */
+            basis: components["schemas"]["EarningsBasis"] | components["schemas"]["LevelBasis"] | null;
+            /**
+             * Closes
+             * Format: date
+             */
+            closes: string;
+            /** Id */
+            id: string;
+            /**
+             * Made
+             * Format: date
+             */
+            made: string;
+            /** Question */
+            question: string;
+            /**
+             * Reasons
+             * @default []
+             */
+            reasons: components["schemas"]["Reason"][];
+            /** Rule */
+            rule: string;
+            /** Scenarios */
+            scenarios: components["schemas"]["ForecastScenario"][];
+            settlement: components["schemas"]["Settlement"] | null;
+        };
         /** ForecastCard */
         ForecastCard: {
             /** As Of */
             as_of: string | null;
+            forecast: components["schemas"]["Forecast"];
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1367,8 +1492,35 @@ export interface components {
             note: string | null;
             /** Source */
             source: string;
+            /**
+             * Standing
+             * @enum {string}
+             */
+            standing: "entered" | "earlier_stands" | "too_late" | "old_data";
             /** Title */
             title: string;
+        };
+        /** ForecastLedger */
+        ForecastLedger: {
+            against_prior: components["schemas"]["Score"] | null;
+            /** Calibration */
+            calibration: components["schemas"]["Bin"][];
+            events: components["schemas"]["Score"] | null;
+            /** Open */
+            open: components["schemas"]["Forecast"][];
+            /** Settled */
+            settled: components["schemas"]["Scored"][];
+        };
+        /** ForecastScenario */
+        ForecastScenario: {
+            /** Chance */
+            chance: number;
+            /** Name */
+            name: string;
+            /** Prior */
+            prior: number | null;
+            /** Span */
+            span: string | null;
         };
         /**
          * GoalCard
@@ -1534,6 +1686,32 @@ export interface components {
             /** Where */
             where: string;
         };
+        /** LevelBasis */
+        LevelBasis: {
+            /**
+             * As Of
+             * Format: date
+             */
+            as_of: string;
+            /**
+             * By
+             * Format: date
+             */
+            by: string;
+            /** Is Macro */
+            is_macro: boolean;
+            latest: components["schemas"]["Amount"];
+            /**
+             * Measure
+             * @enum {string}
+             */
+            measure: "level" | "change" | "touch";
+            source: components["schemas"]["Source"];
+            /** Symbol */
+            symbol: string;
+            /** Year On Year */
+            year_on_year: boolean;
+        };
         /** Line */
         Line: {
             /** Dates */
@@ -1688,6 +1866,11 @@ export interface components {
         NoticeLoaded: {
             /** Message */
             message: string;
+        };
+        /** Outcome */
+        Outcome: {
+            /** Scenario */
+            scenario: number | null;
         };
         /**
          * Oversized
@@ -1952,6 +2135,12 @@ export interface components {
             /** Value */
             value: number | null;
         };
+        /** Reason */
+        Reason: {
+            source: components["schemas"]["Source"] | null;
+            /** Text */
+            text: string;
+        };
         /** Refused */
         Refused: {
             /** Id */
@@ -2081,6 +2270,26 @@ export interface components {
             widening: number[][];
         };
         /**
+         * Score
+         * @description Mean Brier scores. Events have no prior, so they are scored apart, against an even guess.
+         */
+        Score: {
+            /** Baseline */
+            baseline: number;
+            /** Brier */
+            brier: number;
+            /** Count */
+            count: number;
+        };
+        /** Scored */
+        Scored: {
+            /** Brier */
+            brier: number;
+            forecast: components["schemas"]["Forecast"];
+            /** Prior Brier */
+            prior_brier: number | null;
+        };
+        /**
          * Send
          * @description Ask a question, and subscribe to its chat. The same `id` twice runs once.
          */
@@ -2136,6 +2345,17 @@ export interface components {
             missing: string | null;
             /** Name */
             name: string;
+        };
+        /** Settlement */
+        Settlement: {
+            /**
+             * At
+             * Format: date-time
+             */
+            at: string;
+            observed: components["schemas"]["Amount"] | null;
+            /** Scenario */
+            scenario: number;
         };
         /** Setup */
         Setup: {
@@ -3097,6 +3317,90 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["FilePage"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    read_forecasts_api_forecasts_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ForecastLedger"];
+                };
+            };
+        };
+    };
+    delete_forecast_api_forecasts__forecast__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                forecast: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    settle_forecast_api_forecasts__forecast__outcome_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                forecast: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Outcome"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Forecast"];
                 };
             };
             /** @description Validation Error */

@@ -1,4 +1,4 @@
-const TYPES = { csv: "text/csv", md: "text/markdown" };
+const TYPES = { csv: "text/csv", json: "application/json", md: "text/markdown" };
 
 /** Saves a text as a file that is named after a title. */
 export function download(title: string, extension: keyof typeof TYPES, text: string) {

@@ -4,6 +4,7 @@ import type { Models } from "@/api/types";
 import { Composer } from "@/features/composer/Composer";
 import { useDraft } from "@/features/composer/drafts";
 import { ExportButtons } from "@/features/export/ExportButtons";
+import { TemporaryNote } from "@/features/memory/composer";
 import { Button, IconButton } from "@/kit/Button";
 import { Dialog } from "@/kit/Dialog";
 import { PageHeader } from "@/kit/Page";
@@ -99,6 +100,7 @@ export function ChatPage({ id }: { id: string }) {
             onClick={toEnd}
           />
         )}
+        {last?.asked.temporary && <TemporaryNote />}
         <Composer
           chat={id}
           busy={busy}

@@ -2,7 +2,8 @@ import { useQuery } from "@tanstack/react-query";
 import { Link, useLocation } from "wouter";
 import { setupQuery } from "@/api/http";
 import { Composer } from "@/features/composer/Composer";
-import { type Draft, NEW_CHAT } from "@/features/composer/drafts";
+import { type Draft, NEW_CHAT, useDraft } from "@/features/composer/drafts";
+import { Lazy } from "@/kit/lazy";
 import { PageHeader } from "@/kit/Page";
 import { Loaded } from "@/kit/status";
 import { Text } from "@/kit/Text";
@@ -12,9 +13,12 @@ import { startersFor } from "./starters";
 import { t } from "./strings";
 import "./welcome.css";
 
+const loadFirstRun = () => import("@/features/memory/FirstRun");
+
 export function Welcome() {
   const [, navigate] = useLocation();
   const setup = useQuery(setupQuery);
+  const { temporary } = useDraft(NEW_CHAT).fields;
 
   function start(draft: Draft) {
     const chat = newId();
@@ -37,13 +41,14 @@ export function Welcome() {
                 <ul className="starters" aria-label={t.starters}>
                   {startersFor(services).map(({ icon: Icon, text }) => (
                     <li key={text}>
-                      <button type="button" onClick={() => start({ text, fields: {} })}>
+                      <button type="button" onClick={() => start({ text, fields: { temporary } })}>
                         <Icon />
                         <Text>{text}</Text>
                       </button>
                     </li>
                   ))}
                 </ul>
+                <Lazy name="first run" load={loadFirstRun} props={{}} />
                 {services.some(({ id, missing }) => id === "model" && missing) && (
                   <p className="welcome-note muted">
                     {t.noModel} <Link href="/setup">{t.setUp}</Link>

@@ -1,0 +1,38 @@
+import { queryOptions, useMutation } from "@tanstack/react-query";
+import { api, bodyOf, queries } from "@/api/http";
+import type { Models } from "@/api/types";
+
+export type Profile = Models["Memory"]["profile"];
+export type MemoryEvent = Models["MemoryEvent"];
+
+export const memoryQuery = queryOptions({
+  queryKey: ["memory", "all"],
+  queryFn: () => bodyOf(api.GET("/api/memory")),
+});
+
+export const profileQuery = queryOptions({
+  queryKey: ["memory", "profile"],
+  queryFn: () => bodyOf(api.GET("/api/profile")),
+});
+
+export const changesQuery = queryOptions({
+  queryKey: ["memory", "changes"],
+  queryFn: () => bodyOf(api.GET("/api/memory/changes")),
+});
+
+export const firstRunQuery = queryOptions({
+  queryKey: ["memory", "first run"],
+  queryFn: () => bodyOf(api.GET("/api/profile/first-run")),
+});
+
+/** A change to memory. All of it is read again afterwards, even if the change was refused. */
+export function useChange<Input = void>(
+  change: (input: Input) => Promise<unknown>,
+  onSuccess?: () => void,
+) {
+  return useMutation({
+    mutationFn: change,
+    onSuccess,
+    onSettled: () => queries.invalidateQueries({ queryKey: ["memory"] }),
+  });
+}
