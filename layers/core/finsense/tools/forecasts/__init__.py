@@ -1,0 +1,1 @@
+"""Forecasts: reading the question, the prior, the ledger entry and its settlement."""

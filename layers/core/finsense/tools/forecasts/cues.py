@@ -1,0 +1,114 @@
+"""Reads a forecast's arguments from a question. Whatever is in doubt is left to the model."""
+
+import re
+from dataclasses import replace
+
+from finsense.clock import now
+from finsense.finance.intervals import Interval
+from finsense.finance.periods import add_months
+from finsense.mentions.question import Question
+from finsense.mentions.reading import read_arguments, read_question
+from finsense.providers.security import Security
+from finsense.tools.forecasts.deadlines import deadline_in
+from finsense.tools.forecasts.spans import read_span, span_text
+from finsense.tools.forecasts.thresholds import (
+    BEATS,
+    RISES,
+    Threshold,
+    levels,
+    moves,
+    thresholds_in,
+)
+from finsense.tools.tool import Args
+
+USUAL_MONTHS = 3
+
+_ASKS_ODDS = (
+    r"will|going to|probabilit\w+|chances?|odds|likel\w+|forecast|predict\w*|imkaa?n\w*"
+    r"|\w*[ae] ?g[ai]|امکان|امکانات|گا|گی"
+)
+_IS_CONDITIONAL = r"if|after|when|should|why|did|agar|اگر"
+_EARNINGS = r"earnings|eps|expectations?|estimates?|consensus|results|tawaqq?u?[aq]+t|توقعات"
+_NOT_NEXT_EPS = (
+    r"revenues?|sales|guidance|margins?|price|annual|full.year|(?:this|next|last) year|fy\d*"
+    r"|20\d\d|q[1-4]|last quarter|grow\w*|cents"
+)
+_NOT_ITS_PRICE = r"revenues?|sales|market cap\w*|p/?e|dividends?|margins?|profits?|volume|tola|تولہ"
+_TOUCHES = r"hits?|reach\w*|touch\w*|cross\w*|pass\w*|break\w*|ever|any (?:point|time)"
+_PASSES = r"exceeds?|tops?|(?:go|get|rise|climb|fall|drop|dip)e?s? (?:above|over|below|under|to)"
+_HAS_A_TIE = r"beats?, (?:exactly )?(?:meets?|match(?:es)?)(?: exactly)?,? or miss\w*"
+_AFTER_THE_NAME = re.compile(r"(?i) (?:by|in|on|above|below|over|under|hits?|eps|earnings)\b| [<>]")
+
+Reading = tuple[str, list[Interval]]
+"""A measure and its scenarios. With none, the tool has its usual ones."""
+
+
+def cued(question: Question) -> Args | None:
+    if not question.says(_ASKS_ODDS) or question.says(_IS_CONDITIONAL):
+        return None
+    return _arguments(question, commanded=False)
+
+
+def commanded(question: Question) -> Args | None:
+    """A whole question may follow the command, or only a name and a few terms."""
+    today, name = now().date(), _AFTER_THE_NAME.split(question.text)[0]
+    symbols = (
+        read_question(question.text, today=today, market=None).symbols
+        or read_arguments(name, today=today, market=None).symbols
+    )
+    return _arguments(replace(question, symbols=[] if question.series else symbols), commanded=True)
+
+
+def _arguments(question: Question, *, commanded: bool) -> Args | None:
+    if len(question.symbols + question.series) != 1:
+        return None
+    today, thresholds = now().date(), thresholds_in(question.text)
+    by = deadline_in(question.text, today)
+    security = Security.named(question.symbols[0]) if question.symbols else None
+    args: Args = {"symbol": security.symbol} if security else {"series": question.series[0]}
+    if security and any(one.is_foreign_to(security.currency) for one in thresholds):
+        return None
+    is_bare = commanded and not (by or thresholds or question.says(r"\d+|price"))
+    names_earnings = question.says(_EARNINGS) or (commanded and BEATS.search(question.text.lower()))
+    if security and security.kind == "stock" and (names_earnings or is_bare):
+        reading = _earnings(question, thresholds, commanded=commanded)
+    elif (by and (thresholds or commanded)) or (commanded and not question.says(r"by|in|on")):
+        reading = _level(question, thresholds, is_rate=not security or security.unit == "%")
+        args["by"] = str(by or add_months(today, USUAL_MONTHS))
+    else:
+        return None
+    if not reading:
+        return None
+    measure, spans = reading
+    scenarios = {"scenarios": [{"when": span_text(span)} for span in spans]} if spans else {}
+    return args | {"measure": measure} | scenarios
+
+
+def _earnings(
+    question: Question, thresholds: list[Threshold], *, commanded: bool
+) -> Reading | None:
+    if question.says(_NOT_NEXT_EPS):
+        return None
+    if thresholds and not any(one.is_percent or one.is_margin for one in thresholds):
+        return ("eps", levels(thresholds)) if question.says("eps|per share|a share") else None
+    if not (commanded or BEATS.search(question.text.lower()) or question.says("meet|surprise")):
+        return None
+    if not thresholds:
+        has_tie = question.says(_HAS_A_TIE)
+        return "surprise", list(map(read_span, (">0", "[0, 0]", "<0"))) if has_tie else []
+    spans = all(one.is_percent for one in thresholds) and moves(thresholds, BEATS)
+    return ("surprise", spans) if spans else None
+
+
+def _level(question: Question, thresholds: list[Threshold], *, is_rate: bool) -> Reading | None:
+    if question.says(_NOT_ITS_PRICE) or question.says(_EARNINGS):
+        return None
+    if not thresholds:
+        return "change", []
+    if not is_rate and all(one.is_percent for one in thresholds):
+        spans = moves(thresholds, RISES)
+        return ("change", spans) if spans else None
+    if any(one.is_margin or (one.is_percent and not is_rate) for one in thresholds):
+        return None
+    touches = question.says(_TOUCHES) or (question.says(_PASSES) and question.says("by|before"))
+    return "touch" if touches else "level", levels(thresholds)

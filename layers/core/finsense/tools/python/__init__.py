@@ -1,0 +1,1 @@
+"""Python over the chat's data."""
