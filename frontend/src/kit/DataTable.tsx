@@ -1,5 +1,6 @@
 import { ArrowDown, ArrowUp } from "lucide-react";
-import { useMemo, useState } from "react";
+import { useEffect, useMemo, useState } from "react";
+import { flushSync } from "react-dom";
 import { Amount } from "./Amount";
 import { Button } from "./Button";
 import { common } from "./common";
@@ -18,6 +19,12 @@ export function DataTable({ table, label }: { table: Table; label: string }) {
     [table, sort],
   );
   const numeric = table.columns.map((_, at) => table.rows.some((row) => isAmount(row[at])));
+
+  useEffect(() => {
+    const showAll = () => flushSync(() => setMost(Infinity));
+    addEventListener("beforeprint", showAll);
+    return () => removeEventListener("beforeprint", showAll);
+  }, []);
 
   function sortBy(column: number) {
     const first = numeric[column] ?? false;
