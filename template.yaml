@@ -234,7 +234,7 @@ Resources:
 
   # ---------------------------------------------------------------- In the background
 
-  # Daily briefs and settling forecasts. Every time zone is a whole number of quarter hours off UTC.
+  # Briefs, forecasts and deletions. Every time zone is a whole number of quarter hours off UTC.
   Sweeper:
     Type: AWS::Serverless::Function
     Metadata: {BuildMethod: makefile, ContextPath: functions}
@@ -245,7 +245,7 @@ Resources:
       Environment:
         Variables:
           FINSENSE_SETTINGS_SECRET: !If [Hosted, !Ref Settings, ""]
-      Policies: [!Ref UseChats, !Ref WriteLog, !Ref UseCache, !Ref StartTurns, !Ref ReadSettings]
+      Policies: [!Ref UseChats, !Ref WriteLog, !Ref Erase, !Ref UseCache, !Ref ReadFiles, !Ref WriteFiles, !Ref StartTurns, !Ref ReadSettings]
       Events:
         Sweep:
           Type: ScheduleV2
@@ -348,7 +348,7 @@ Resources:
             - !Sub wss://${SocketApi}.execute-api.${AWS::Region}.${AWS::URLSuffix}/live
             - /socket
           FINSENSE_USER_POOL: !If [Hosted, !Ref Users, ""]
-          FINSENSE_ISSUER: !If [Hosted, !GetAtt Users.ProviderURL, ""]
+          FINSENSE_ISSUER: !If [Hosted, !Sub "https://cognito-idp.${AWS::Region}.amazonaws.com/${Users}", ""]
           FINSENSE_CLIENT_ID: !If [Hosted, !Ref WebClient, ""]
           FINSENSE_SIGN_IN_URL: !If [Hosted, !Sub "https://${SignInDomain}.auth.${AWS::Region}.amazoncognito.com", ""]
           FINSENSE_EDGE_SECRET: !Select [2, !Split [/, !Ref AWS::StackId]]
@@ -363,6 +363,10 @@ Resources:
             - Effect: Allow
               Action: lambda:InvokeFunction
               Resource: [!Ref MarketTools.Alias, !Ref DocumentsTools.Alias, !Ref LightTools.Alias]
+            # To learn whose run a trace belongs to.
+            - Effect: Allow
+              Action: states:DescribeExecution
+              Resource: !Sub arn:${AWS::Partition}:states:${AWS::Region}:${AWS::AccountId}:execution:${AWS::StackName}-turn:*
             - !If
               - Hosted
               - {Effect: Allow, Action: cognito-idp:AdminDeleteUser, Resource: !GetAtt Users.Arn}
@@ -595,6 +599,10 @@ Resources:
             Resource:
               - !Sub arn:${AWS::Partition}:s3:::${AWS::StackName}-${AWS::AccountId}-${AWS::Region}/uploads/*
               - !Sub arn:${AWS::Partition}:s3:::${AWS::StackName}-${AWS::AccountId}-${AWS::Region}/files/*
+          # Without it, S3 answers "denied" for a key that is not there.
+          - Effect: Allow
+            Action: s3:ListBucket
+            Resource: !Sub arn:${AWS::Partition}:s3:::${AWS::StackName}-${AWS::AccountId}-${AWS::Region}
 
   WriteFiles:
     Type: AWS::IAM::ManagedPolicy
@@ -610,9 +618,6 @@ Resources:
             Resource:
               - !Sub arn:${AWS::Partition}:s3:::${AWS::StackName}-${AWS::AccountId}-${AWS::Region}/uploads/*
               - !Sub arn:${AWS::Partition}:s3:::${AWS::StackName}-${AWS::AccountId}-${AWS::Region}/files/*
-          - Effect: Allow
-            Action: s3:ListBucket
-            Resource: !Sub arn:${AWS::Partition}:s3:::${AWS::StackName}-${AWS::AccountId}-${AWS::Region}
 
   StartTurns:
     Type: AWS::IAM::ManagedPolicy

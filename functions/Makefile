@@ -5,22 +5,22 @@ UV ?= $(firstword $(wildcard $(ROOT)/.venv/bin/uv) uv)
 # Tests go, or the market bundle would pass Lambda's size limit. Lambda cannot write bytecode, and
 # zipping changes file times, so it is compiled here in the form that ignores them.
 define bundle
-	$(UV) pip install --quiet --no-deps --link-mode copy -r requirements.txt --target "$(1)" \
+	@$(UV) pip install --quiet --no-deps --link-mode copy -r requirements.txt --target "$(1)" \
 		--python 3.13 --python-platform x86_64-manylinux_2_34
-	find "$(1)" -type d \( -name tests -o -name __pycache__ \) -prune -exec rm -r {} +
-	$(UV) run --quiet --no-project --python 3.13 \
+	@find "$(1)" -type d \( -name tests -o -name __pycache__ \) -prune -exec rm -r {} +
+	@$(UV) run --quiet --no-project --python 3.13 \
 		python -m compileall -qq -j 0 --invalidation-mode unchecked-hash "$(1)"
 endef
 
 build-Core:
-	mkdir -p "$(ARTIFACTS_DIR)/python"
-	cp -R finsense "$(ARTIFACTS_DIR)/python"
-	cp -R "$(ROOT)/preambles" "$(ARTIFACTS_DIR)/python/finsense"
+	@mkdir -p "$(ARTIFACTS_DIR)/python"
+	@cp -R finsense "$(ARTIFACTS_DIR)/python"
+	@cp -R "$(ROOT)/preambles" "$(ARTIFACTS_DIR)/python/finsense"
 	$(call bundle,$(ARTIFACTS_DIR)/python)
 
 # SAM publishes a version only when a function's own code changes. The stamp makes every build a
 # change, so that a new layer or parameter goes live too.
 build-%:
-	cp *.py "$(ARTIFACTS_DIR)"
-	date > "$(ARTIFACTS_DIR)/built-at"
+	@cp *.py "$(ARTIFACTS_DIR)"
+	@date > "$(ARTIFACTS_DIR)/built-at"
 	$(call bundle,$(ARTIFACTS_DIR))

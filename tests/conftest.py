@@ -6,8 +6,7 @@ from moto import mock_aws
 
 from bench import SHARED_DATA
 from finsense.settings import VARIABLES
-from finsense.store import aws
-from finsense.store.table import TABLES
+from tests import storage as tables
 
 pytest_plugins = ["tests.replay.fixtures", "tests.served_fixtures"]
 
@@ -31,28 +30,8 @@ def shared_data():
 def storage(monkeypatch):
     """Empty tables and an empty bucket, on moto."""
     monkeypatch.setenv("AWS_DEFAULT_REGION", "us-east-1")
-    monkeypatch.setenv("FINSENSE_BUCKET", "bucket")
+    for name, value in tables.VARIABLES.items():
+        monkeypatch.setenv(name, value)
     with mock_aws(config={"core": {"reset_boto3_session": False}}):
-        aws.s3().create_bucket(Bucket="bucket")
-        for table in TABLES:
-            monkeypatch.setenv(table.variable, table.variable.lower())
-            aws.dynamodb().create_table(
-                TableName=table.name,
-                BillingMode="PAY_PER_REQUEST",
-                AttributeDefinitions=[
-                    {"AttributeName": name, "AttributeType": "S"} for name in ("pk", "sk", "order")
-                ],
-                KeySchema=_keys("sk"),
-                LocalSecondaryIndexes=[
-                    {
-                        "IndexName": "by-order",
-                        "KeySchema": _keys("order"),
-                        "Projection": {"ProjectionType": "ALL"},
-                    }
-                ],
-            )
+        tables.create_storage()
         yield
-
-
-def _keys(sort):
-    return [{"AttributeName": "pk", "KeyType": "HASH"}, {"AttributeName": sort, "KeyType": "RANGE"}]

@@ -1,5 +1,6 @@
 """Every step after step 0."""
 
+import finsense.providers.chat_model  # noqa: F401 (loaded at start, when Lambda gives the most CPU)
 from finsense.agent.states import Outcome
 from finsense.agent.steps import take_step
 from finsense.lambdas import Payload, lambda_handler

@@ -9,9 +9,9 @@ from urllib.parse import quote
 import boto3
 from botocore.exceptions import BotoCoreError, ClientError
 
-from finsense.errors import NotFoundError, UserFacingError
+from finsense.accounts.readings import execution_arn
+from finsense.errors import UserFacingError
 from finsense.store import aws
-from finsense.store.runs import RunRef
 
 
 @contextmanager
@@ -41,18 +41,10 @@ class Deployment:
             api = aws.lambdas().get_function_configuration(FunctionName=self.outputs["ApiFunction"])
         os.environ.update(api["Environment"]["Variables"], POWERTOOLS_METRICS_DISABLED="true")
 
-    def find_run(self, run: str) -> RunRef:
-        client = aws.step_functions()
-        try:
-            execution = client.describe_execution(executionArn=_execution_arn(run))
-        except client.exceptions.ExecutionDoesNotExist:
-            raise NotFoundError(f"There is no run {run} in this stack.") from None
-        return RunRef.model_validate(json.loads(execution["input"])["ref"])
-
     def console_link(self, run: str) -> str:
         region = aws.step_functions().meta.region_name
         home = f"https://{region}.console.aws.amazon.com/states/home?region={region}"
-        return f"{home}#/v2/executions/details/{quote(_execution_arn(run), safe=':')}"
+        return f"{home}#/v2/executions/details/{quote(execution_arn(run), safe=':')}"
 
     def update_settings(self, changes: dict[str, str | None]) -> None:
         """None removes a setting. Those not named stay as they are."""
@@ -60,7 +52,3 @@ class Deployment:
         merged = json.loads(client.get_secret_value(SecretId=secret)["SecretString"]) | changes
         kept = {name: value for name, value in merged.items() if value}
         client.put_secret_value(SecretId=secret, SecretString=json.dumps(kept))
-
-
-def _execution_arn(run: str) -> str:
-    return f"{os.environ['FINSENSE_STATE_MACHINE'].replace(':stateMachine:', ':execution:')}:{run}"
