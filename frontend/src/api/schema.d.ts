@@ -1893,8 +1893,6 @@ export interface components {
         Overview: {
             /** Allowances */
             allowances: components["schemas"]["Allowance"][];
-            /** Is Operator */
-            is_operator: boolean;
             /**
              * Resets
              * Format: date-time
@@ -2058,8 +2056,6 @@ export interface components {
             number: number;
             /** Question */
             question: string;
-            /** Sources */
-            sources: components["schemas"]["Source"][];
         };
         /** Publishing */
         Publishing: {

@@ -83,7 +83,7 @@ def search_files(
     if not found:
         nothing = f"Nothing in your files matches “{query}”. Try other words."
         raise NotFoundError(" ".join(problems) or nothing)
-    result = _cited(found)
+    result = _cited(found, name_files=len(context.attachments) != 1 or bool(file))
     result.warnings += map(plain, problems)
     for one in found if context.attachments else found[:MOST_HITS]:
         notes = one.file.warnings
@@ -151,7 +151,7 @@ def _most_relevant(found: list[_Found], query: str, *, keep_all: bool) -> list[_
     return [one for score, one in ranked if keep_all or score >= CONTENDER * ranked[0][0] > 0]
 
 
-def _cited(found: list[_Found]) -> Result:
+def _cited(found: list[_Found], *, name_files: bool) -> Result:
     card = SourcesCard(title="From your files", source="Your files", links=[])
     result = Result(cards=[card])
     by_file = ([(one, *hit) for hit in one.texts.items()] for one in found)
@@ -164,7 +164,8 @@ def _cited(found: list[_Found]) -> Result:
         card.links.append(
             Link(title=title, url=url, publisher=heading, published=day, snippet=text)
         )
-        result.say(f"\n{linked(Link(title=title, url=url))}")
+        cited = Link(title=title if name_files else f"Page {page}", url=url)
+        result.say(f"\n{linked(cited)}")
         # A model reads the passages themselves. With none, they are the answer.
         if not settings().has_model and len(card.links) <= MOST_QUOTED:
             result.say("\n" + "  \n".join(f"> {plain(line)}" for line in text.split("\n")))
