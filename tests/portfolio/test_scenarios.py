@@ -63,6 +63,14 @@ def test_rebalancing_buys_sukuk_for_someone_who_holds_no_bonds_on_principle(own,
     assert (answer["NVDA", "sell"], answer["SPSK", "buy"]) == ((3000, "USD"), (4000, "USD"))
 
 
+def test_rebalancing_by_class_does_not_sell_what_it_cannot_class(own, run):
+    own({"symbol": "VTI", "value": 9000, "currency": "USD"}, cash={"USD": 1000}, as_of="2019-03-31")
+    assert run("scenario", target={"stocks": 60, "bonds": 40})["VTI", "sell"] == (3000, "USD")
+    assert "worth $10,000.00 on 2019-03-31" in run("portfolio").text
+    own({"name": "Plan 2045", "value": 500, "currency": "USD"}, key="work")
+    assert "not known whether Plan 2045" in run("scenario", target={"stocks": 60, "bonds": 40}).text
+
+
 def test_a_goal_assumes_a_stated_return_and_home_inflation(own, run):
     own(("MEBL.KA", 2500))
     answer = run("scenario", home="PK", goal={"years": 10, "target": 1_553_000})

@@ -38,6 +38,8 @@ class Position:
     lots: tuple[Lot, ...] = ()
     tax_type: TaxType | None = None
     at_file_value: bool = False
+    counted: date | None = None
+    """The date of its statement."""
 
 
 @dataclass(frozen=True)
@@ -85,7 +87,10 @@ class Book:
 
     @cached_property
     def as_of(self) -> date:
-        return max((one.value.as_of for one in self.fetched.values()), default=self.today)
+        """Of the newest price or, with no prices, of the newest statement."""
+        priced = [one.value.as_of for one in self.fetched.values()]
+        stated = [one.counted for one in self.positions if one.counted]
+        return max(priced or stated or [self.today])
 
     @cached_property
     def source(self) -> str:
@@ -108,6 +113,10 @@ class Book:
         return (
             self.subject if self.subject != WHOLE else f"An equal mix of {listed([*self.values])}"
         )
+
+    def title_of(self, covered: float) -> str:
+        """A figure for some of it must not read as one for all of it."""
+        return self.title if covered > 99.5 else f"{self.title}, as far as it has prices,"
 
     def about(self, result: Result, label: str | None = None) -> Subject:
         label = label or self.subject

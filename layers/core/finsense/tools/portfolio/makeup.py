@@ -22,10 +22,11 @@ _BY_KIND = {
     "crypto": "Crypto",
     "commodity": "Commodities",
 }
-# For a fund that publishes no mix.
+# For a fund that publishes no mix, or a holding of no known kind.
 _BY_NAME = {
     r"\b(?:bonds?|treasury|t-bill|sukuk|participation|fixed income)\b": BONDS,
     r"\bmoney market\b": CASH,
+    r"\b(?:stock|equity)\b": STOCKS,
     r"\b(?:gold|silver|oil) (?:shares|minishares|trust|fund)\b": "Commodities",
     r"\b(?:bitcoin|ethereum)\b": "Crypto",
 }
@@ -94,8 +95,6 @@ def _makeup(position: Position, about: Profile | None, history: History | None) 
 def _assets(position: Position, fund: Fund) -> Split:
     if position.kind in _BY_KIND:
         return {_BY_KIND[position.kind]: 100}
-    if position.kind != "fund":
-        return {}
     if fund.asset_mix:
         return {name.title(): share for name, share in fund.asset_mix.items()}
     named = (kind for words, kind in _BY_NAME.items() if re.search(words, position.name.lower()))

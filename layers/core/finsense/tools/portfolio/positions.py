@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
 from finsense.finance.trades import Lot
+from finsense.mentions.securities import listing_of
 from finsense.providers.cache import Fetched
 from finsense.providers.price_data import History
 from finsense.providers.security import Security
@@ -73,13 +74,14 @@ def _valued(
     position = Position(
         label=holding.listing or f"{holding.label} ({suffix})",
         name=security.name if history else holding.name or holding.label,
-        kind=security.kind if history else holding.kind,
+        kind=security.kind if history or listing_of(security.symbol) else holding.kind,
         currency=currency,
         value=holding.value or 0,
         quantity=holding.quantity,
         cost=holding.cost,
         tax_type=account.tax_type,
         at_file_value=True,
+        counted=account.as_of,
     )
     if not history or holding.quantity is None:
         position = replace(position, lots=_lots(holding, 1))

@@ -44,8 +44,9 @@ def describe_replay(book: Book, start: date, end: date) -> Result:
     result, period = Result(), f"{found.dates[0]} to {found.dates[-1]}"
     whole = book.about(result)
     amount = f" ({book.money(whole, 'replay_change', found.amount)})" if book.owned else ""
+    mover = plain(book.title_of(found.coverage.share))
     result.say(
-        f"**Replay, {period}:** {plain(book.title)}, bought at the start and held, would have "
+        f"**Replay, {period}:** {mover} if held throughout would have "
         f"moved by {whole.fact('replay_return', found.change, '%', period=period)}{amount}. Its "
         f"deepest fall was {whole.fact('max_drawdown', found.max_drawdown, '%', period=period)}.\n"
     )

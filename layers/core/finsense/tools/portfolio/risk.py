@@ -73,7 +73,8 @@ def _describe(result: Result, book: Book, risk: "Risk") -> None:
     if risk.comparison:
         rows.append(["Beta", Amount(value=round(risk.comparison.beta, 2), unit="")])
     rows.append(["Share of the value covered", Amount(value=risk.coverage.share, unit="%")])
-    result.say(f"**{plain(book.title)}**, at today's weights, from {period}, in {book.currency}:\n")
+    title = plain(book.title_of(risk.coverage.share))
+    result.say(f"**{title}** at today's weights, from {period}, in {book.currency}:\n")
     result.say(f"- Volatility {swing} a year; max drawdown {fall}.")
     result.say(
         f"- One-day value at risk {loss}{in_money} at {whole.fact('confidence', CONFIDENCE, '%')} "
@@ -117,11 +118,10 @@ def _compare(result: Result, book: Book, found: "Comparison", index: Security) -
 def _attribute(result: Result, book: Book, risk: "Risk") -> None:
     parts = risk.risk_shares
     largest = sorted(parts, key=lambda label: -abs(parts[label]))[:MOST_DRAWN]
-    shares = [
-        f"{plain(label)} {book.about(result, label).fact('risk_share', parts[label], '%')}"
-        for label in largest[:MOST_NAMED]
-    ]
-    result.say(f"- Shares of the risk: {', '.join(shares)}.")
+    result.say("- Shares of the risk:")
+    for label in largest[:MOST_NAMED]:
+        share = book.about(result, label).fact("risk_share", parts[label], "%")
+        result.say(f"  - {plain(label)} {share}")
     weights = [book.values[label] / risk.coverage.value * 100 for label in largest]
     series = [
         BarSeries(name="Share of risk", unit="%", values=[parts[s] for s in largest]),

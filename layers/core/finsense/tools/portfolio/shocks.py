@@ -71,9 +71,10 @@ def _say_whole(
     amount = f" ({book.money(whole, 'expected_change', effect.amount)})" if book.owned else ""
     low, high = whole.fact("range_low", effect.low, "%"), whole.fact("range_high", effect.high, "%")
     span = "on the day" if model.horizon_days == 1 else "over a month"
+    mover = plain(book.title_of(model.coverage.share))
     odds = given.fact("range_probability", RANGE_PERCENT, "%")
     result.say(
-        f"**{' and '.join(shocks)}:** {plain(book.title)} would move by about {expected}{amount}. "
+        f"**{' and '.join(shocks)}:** {mover} would move by about {expected}{amount}. "
         f"The {odds} range {span} is {low} to {high}. "
         f"The fit (R²) is {whole.fact('r_squared', round(fit, 2), '')}"
         + (", which is weak: other things matter far more." if fit < WEAK_FIT else ".")

@@ -17,7 +17,7 @@ from finsense.mentions.securities import unmistakable
 from finsense.model import Model
 from finsense.tools.market.lookup import Symbol
 from finsense.tools.market.tables import tabulate
-from finsense.tools.portfolio.book import MOST_NAMED, WHOLE, Book, Position
+from finsense.tools.portfolio.book import MOST_NAMED, WHOLE, Book, Position, listed
 from finsense.tools.portfolio.makeup import BONDS, STOCKS, makeups
 from finsense.tools.portfolio.prices import holdings_series
 from finsense.tools.portfolio.valuation import position_in, priced
@@ -46,7 +46,7 @@ def describe_trades(
         label: made.main_asset or "" for label, made in makeups(book, funds_only=True).items()
     }
 
-    traded = {label: kind for label, kind in classes.items() if label in book.fetched}
+    traded = {label: kind for label, kind in classes.items() if kind and label in book.fetched}
 
     def spread(name: str | None, size: float, among: dict[str, str] = classes) -> dict[str, float]:
         """Over one security, over all that is held of an asset class, or over nothing for cash."""
@@ -54,6 +54,10 @@ def describe_trades(
             return {}
         if not (kind := _CLASSES.get(name.lower())):
             return {book.label_of(name): size}
+        if unknown := [s for s, known in among.items() if not known and s not in target]:
+            raise UserFacingError(
+                f"It is not known whether {listed(unknown)} is stocks or bonds. Name each holding."
+            )
         if kind not in among.values() and book.currency == "USD":
             return {(_SHARIAH_FUNDS if shariah or name == "sukuk" else _US_FUNDS)[kind]: size}
         return trades.spread_target(book.values, among, {kind: size})

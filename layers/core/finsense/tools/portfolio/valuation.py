@@ -139,7 +139,8 @@ def _notes(held: list[Held], rates: dict[str, float], wanted: str | None, used: 
         elif one.currency not in rates:
             remark = f"Not in any figure, as no rate from {one.currency} to {used} is available"
         elif one.position.at_file_value:
-            remark = "Kept at the statement's value, having no market price (†)"
+            dated = f" of {one.position.counted}" if one.position.counted else ""
+            remark = f"Kept at the statement's value{dated}, having no market price (†)"
         if remark:
             labels.setdefault(remark, {})[one.position.label] = None
     notes = [f"{remark}: {listed([*names])}." for remark, names in labels.items()]

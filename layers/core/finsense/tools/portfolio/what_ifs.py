@@ -18,12 +18,12 @@ MINE = (
     r"|(?:میر[اےی]) (?:پورٹ ?فولیو|سرمایہ کاری)"
 )
 _IF = re.compile(
-    r"\b(?<!tell me )(?<!know )(?<!check )(?:if|suppose|agar|اگر) (?P<condition>.+?)"
-    r"(?=\s*(?:[?!]|\.(?!\w)|,? (?:what|how|then|will|would|toh? (?:ki?ya|mer\w+)|تو)\b|$))",
+    r"\b(?<!tell me )(?<!know )(?<!check )(?:if|suppose|agar|اگر) (?P<condition>.{1,200}?)"
+    r"(?= ?(?:[?!]|\.(?!\w)|,? (?:what|how|then|will|would|toh? (?:ki?ya|mer\w+)|تو)\b|$))",
     re.IGNORECASE,
 )
 _WOULD = re.compile(
-    r"\b(?:would|will|does) (?P<condition>an? .+?) (?:affect|do to|hit|impact|mean for)\b",
+    r"\b(?:would|will|does) (?P<condition>an? .{1,200}?) (?:affect|do to|hit|impact|mean for)\b",
     re.IGNORECASE,
 )
 _PARTS = {"all": 100, "half": 50, "a third": 100 / 3, "a quarter": 25}
@@ -46,7 +46,7 @@ _MONTHLY = re.compile(r" ?(?:(?:a|per|each|every|/) ?(?:month|mo)\b|monthly|maha
 
 
 def asked(question: Question) -> Args | None:
-    text = fold(question.text)
+    text = " ".join(fold(question.text).split())
     if (found := _IF.search(text) or _WOULD.search(text)) and (args := _change(found["condition"])):
         is_mine = "trades" in args or question.says(MINE)
         return args if is_mine else args | _named(text.replace(found["condition"], " "))
