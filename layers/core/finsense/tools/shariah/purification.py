@@ -63,7 +63,7 @@ def purification(
     # Every standard measures impure income alike, and the notice measures it best.
     found = screened(context, symbols, Screener(load_notice(), context.today))
     verdicts = {verdict.symbol: verdict for verdict in found}
-    rates = {s: rate for s, verdict in verdicts.items() if (rate := _rate(verdict)) is not None}
+    rates = {s: one for s, verdict in verdicts.items() if (one := _rate(verdict)) is not None}
     rated = [*rates]
     since, wanted = context.today - YEAR, [] if received else rated
     fetched = in_parallel(lambda symbol: daily_history(symbol, since).value, wanted)
@@ -103,8 +103,9 @@ def _conclude(
     if unrated:
         names = plain(", ".join(sorted(unrated)[:MOST_LISTED]))
         result.say(
-            f"\nNo rate of impure income is available for {names}. Islamic banks and funds "
-            "publish their own, and a prohibited business cannot be purified."
+            f"\nNo rate of impure income is available for {names}. Some companies do not "
+            "report it, Islamic banks and funds publish their own, and a prohibited business "
+            "cannot be purified."
         )
     result.say(f"\n{METHOD}")
 
