@@ -6,6 +6,7 @@ import sys
 import time
 import traceback
 from datetime import timedelta
+from itertools import product
 from pathlib import Path
 from threading import Event
 from unittest.mock import patch
@@ -129,6 +130,15 @@ def only_signed_uploads_and_downloads_pass():
         assert http.get(wrong).status_code == 403
 
 
+def narrowed_queries_page_as_whole_ones_do():
+    for number in range(30):
+        CHATS.put(Key("paged", f"{number:02}"), number, order=f"{99 - number}")
+    for by_order, descending in product((False, True), repeat=2):
+        rows = CHATS.query("paged", by_order=by_order, descending=descending, page_size=7)
+        assert [row.read(int) for row in rows] == sorted(range(30), reverse=by_order != descending)
+    assert [row.read(int) for row in CHATS.query("paged", start="08", end="10")] == [8, 9, 10]
+
+
 def is_on_disk(text):
     return any(text in file.read_bytes() for file in home.rglob("*") if file.is_file())
 
@@ -160,6 +170,7 @@ PHASES = {
         a_failed_execution_closes_its_run,
         a_post_over_32_kb_is_refused,
         only_signed_uploads_and_downloads_pass,
+        narrowed_queries_page_as_whole_ones_do,
         write_rows,
     ],
     "restarted": [rows_and_objects_are_restored, expired_rows_and_objects_leave_the_disk],

@@ -9,6 +9,7 @@ from typing import Any
 from finsense.errors import UserFacingError
 
 FORMAT = 1
+_ORDER = "json_extract(item, '$.order.S')"
 
 Item = dict[str, Any]
 Place = tuple[str, str, str]
@@ -32,12 +33,35 @@ class Disk:
             create table if not exists items (
                 table_name text, pk text, sk text, item text, primary key (table_name, pk, sk)
             );
+            create index if not exists by_order on items (table_name, pk, {_ORDER})
+                where {_ORDER} is not null;
             """
         )
 
     def items(self) -> Iterator[tuple[Place, Item]]:
         for table, pk, sk, item in self._db.execute("select * from items"):
             yield (table, pk, sk), json.loads(item)
+
+    def keys_between(
+        self,
+        table: str,
+        pk: str,
+        low: str,
+        high: str,
+        *,
+        by_order: bool,
+        descending: bool,
+        most: int,
+    ) -> list[str]:
+        """The sort keys of the first items in a range."""
+        self.commit()
+        column = _ORDER if by_order else "sk"
+        found = self._db.execute(
+            f"select sk from items where table_name = ? and pk = ? and {column} between ? and ? "
+            f"order by {column} {'desc' if descending else 'asc'} limit ?",
+            (table, pk, low, high, most),
+        )
+        return [sk for (sk,) in found]
 
     def note(self, place: Place, item: Item | None) -> None:
         """Remember that an item was written or, with None, removed."""

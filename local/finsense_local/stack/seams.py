@@ -4,7 +4,8 @@ import json
 import os
 import sys
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, nullcontext
 from hmac import compare_digest
 from threading import RLock
 from types import SimpleNamespace
@@ -129,7 +130,10 @@ class DurableDynamoDB:
 
     def request(self, target: str, body: bytes) -> Reply:
         """Answer in the caller's thread. The handler is a coroutine that never waits."""
-        with self._lock:
+        with (
+            self._lock,
+            self._narrowed(json.loads(body)) if target.endswith(".Query") else nullcontext(),
+        ):
             try:
                 dynamodb.handle_request("POST", "/", {"x-amz-target": target}, body, {}).send(None)
             except StopIteration as finished:
@@ -141,6 +145,32 @@ class DurableDynamoDB:
     def scrub(self) -> None:
         with self._lock:
             self._disk.scrub()
+
+    @contextmanager
+    def _narrowed(self, query: Item) -> Iterator[None]:
+        """The emulator sorts and tests a whole partition, so show it only the page that is wanted.
+
+        This knows the one shape of query that finsense.store.table makes.
+        """
+        name, values = query["TableName"], query["ExpressionAttributeValues"]
+        pk, low, high = (values[each]["S"] for each in (":pk", ":start", ":end"))
+        by_order, descending = "IndexName" in query, not query["ScanIndexForward"]
+        if last := query.get("ExclusiveStartKey"):
+            resume = last["order" if by_order else "sk"]["S"]
+            low, high = (low, resume) if descending else (resume, high)
+        # Items that share an order may stand on either side of where the last page ended.
+        most = query["Limit"] + 1 if "Limit" in query and not (last and by_order) else -1
+        keys = self._disk.keys_between(
+            name, pk, low, high, by_order=by_order, descending=descending, most=most
+        )
+        table = dynamodb._tables[name]
+        page = {sk: table["items"][pk][sk] for sk in keys}
+        dynamodb._tables[name] = {**table, "items": {pk: page}}
+        dynamodb._tables[name].pop(dynamodb._INDEX_MEMBERS, None)
+        try:
+            yield
+        finally:
+            dynamodb._tables[name] = table
 
     def _setting(self, table: Item, pk: str, sk: str, item: Item) -> Any:
         with self._lock:

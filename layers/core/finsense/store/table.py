@@ -107,7 +107,6 @@ class Table:
         by_order: bool = False,
         descending: bool = False,
         page_size: int | None = None,
-        lasting_only: bool = False,
         include_expired: bool = False,
     ) -> Iterator[Row]:
         """Rows whose sort key, or `order`, begins with `prefix` and lies from `start` to `end`."""
@@ -127,8 +126,6 @@ class Table:
             request["IndexName"] = "by-order"
         if page_size:
             request["Limit"] = page_size
-        if lasting_only:
-            request["FilterExpression"] = "attribute_not_exists(expires)"
         while True:
             page = aws.dynamodb().query(**request)
             yield from (r for r in map(Row, page["Items"]) if include_expired or not r.expired)
