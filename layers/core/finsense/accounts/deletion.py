@@ -4,16 +4,15 @@ from contextlib import suppress
 
 from finsense.accounts import cognito
 from finsense.accounts.export import delete_export
-from finsense.accounts.partitions import DERIVED, EXPORTED, runs_of
+from finsense.accounts.partitions import DERIVED, EXPORTED, OF_EACH_CHAT, OF_EACH_RUN, runs_of
 from finsense.accounts.sessions import VISITOR
 from finsense.agent.records import LONGEST_RUN
 from finsense.clock import now
 from finsense.deadline import in_parallel
 from finsense.identity import local_user
-from finsense.store import chats, files, published, users
-from finsense.store.runs import RunRef
+from finsense.store import files, published, users
 from finsense.store.schedule import Job, schedule
-from finsense.store.table import CHATS, EVENTS, TRACES
+from finsense.store.table import CHATS, Table
 
 
 def close_account(user: str) -> None:
@@ -34,8 +33,9 @@ def erase_data(user: str) -> None:
     in_parallel(lambda file: files.delete_file(user, file.id), files.list_files(user))
     delete_export(user)
     refs = runs_of(user)
-    in_parallel(_erase_run, refs)  # a run that is under way ends when it finds its log gone
-    in_parallel(lambda chat: _erase_chat(user, chat), {ref.chat for ref in refs})
+    # A run that is under way ends when it finds its log gone.
+    _erase_each(user, OF_EACH_RUN, {ref.run for ref in refs})
+    _erase_each(user, OF_EACH_CHAT, {ref.chat for ref in refs})
     for name, table in (EXPORTED | DERIVED).items():
         table.erase(f"{user}#{name}")
 
@@ -44,11 +44,7 @@ def cancel_jobs(user: str) -> None:
     CHATS.erase("#schedule", f"{user}#")
 
 
-def _erase_run(ref: RunRef) -> None:
-    EVENTS.erase(ref.partition)
-    TRACES.erase(ref.partition)
-
-
-def _erase_chat(user: str, chat: str) -> None:
-    EVENTS.erase(f"{user}#sockets#{chat}")
-    chats.remove(user, chat)
+def _erase_each(user: str, kinds: dict[str, list[Table]], ids: set[str]) -> None:
+    for name, tables in kinds.items():
+        for table in tables:
+            in_parallel(table.erase, [f"{user}#{name}#{one}" for one in ids])

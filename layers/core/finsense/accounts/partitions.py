@@ -1,12 +1,14 @@
 """Where a user's data is. A feature that adds a partition lists it here, or a test fails."""
 
 from finsense.store.runs import RunRef
-from finsense.store.table import CHATS, EVENTS, FILES, Row, Table
+from finsense.store.table import CACHE, CHATS, EVENTS, FILES, TRACES, Row, Table
 
 # Each of these is the partition "USER#NAME".
 EXPORTED = {
+    "brief": CHATS,
     "chats": CHATS,
     "files": FILES,
+    "forecasts": CHATS,
     "memory": CHATS,
     "portfolio": CHATS,
     "published": CHATS,
@@ -21,6 +23,9 @@ DERIVED = {
     "searches": EVENTS,
     "spent": EVENTS,
 }
+# "USER#NAME#CHAT", and "USER#NAME#RUN".
+OF_EACH_CHAT = {"chat": [CHATS], "sockets": [EVENTS], "told": [CACHE]}
+OF_EACH_RUN = {"run": [EVENTS, TRACES]}
 
 
 def rows_in(table: Table, user: str, name: str) -> list[Row]:

@@ -3,7 +3,7 @@
 import re
 
 from finsense.agent.context import user_context
-from finsense.agent.records import Exchange
+from finsense.agent.records import Call, Exchange
 from finsense.events import AnyEvent
 from finsense.mentions.reading import read_question
 from finsense.profile import Profile
@@ -22,6 +22,7 @@ PUBLIC_TOOLS = {
     "dividends",
     "earnings",
     "financial_statements",
+    "forecast",
     "fund_holdings",
     "macro_series",
     "market_overview",
@@ -35,6 +36,8 @@ PUBLIC_TOOLS = {
     "web_search",
 }
 """They read nothing of the user's. Any other tool is private until it is listed."""
+PUBLIC_FOR_NAMED_SECURITIES = {"shariah_check"}
+"""Given none, they take the user's holdings."""
 
 
 class Privacy:
@@ -48,30 +51,29 @@ class Privacy:
         self._words = [file.name for file in files.list_files(user)] + _words_of(context.profile)
 
     def breach(self, exchange: Exchange, events: list[AnyEvent]) -> str | None:
-        """What the turn did that keeps it private, to follow "The next turn"."""
+        """What the turn did that keeps it private, as a verb phrase."""
         if exchange.turn.attachments:
             return "has an attachment"
         if any(event.type == "memory" for event in events):
             return "uses your memory"
-        labels = [label for step in exchange.steps for label in step.calls]
-        if not all(self._is_harmless(exchange, label) for label in labels):
+        calls = {label: call for step in exchange.steps for label, call in step.calls.items()}
+        if not all(self._is_harmless(exchange, *labelled) for labelled in calls.items()):
             return "uses your memory, files or portfolio"
-        if exchange.usage.model_calls and self._repeats_prompt(exchange, events):
+        if exchange.usage.model_calls and self._repeats_prompt(list(calls.values()), events):
             return "names one of your holdings, files or constraints"
         return None
 
-    def _is_harmless(self, exchange: Exchange, label: str) -> bool:
-        call = next(step.calls[label] for step in exchange.steps if label in step.calls)
+    def _is_harmless(self, exchange: Exchange, label: str, call: Call) -> bool:
         if call.tool not in self._unasked:
-            return call.tool in PUBLIC_TOOLS
+            is_named = call.tool in PUBLIC_FOR_NAMED_SECURITIES and securities_of(call.args)
+            return call.tool in PUBLIC_TOOLS or bool(is_named)
         # These run on every turn, and mostly find nothing. With no model, their text is shown.
         result = exchange.result(label)
         is_quoted = result.text and not exchange.usage.model_calls
         return not (result.passages or result.cards or result.warnings or is_quoted)
 
-    def _repeats_prompt(self, exchange: Exchange, events: list[AnyEvent]) -> bool:
+    def _repeats_prompt(self, calls: list[Call], events: list[AnyEvent]) -> bool:
         """Every prompt has the user's constraints and the names of their holdings and files."""
-        calls = [call for step in exchange.steps for call in step.calls.values()]
         answer = "".join(unescaped(event.answer) for event in events if event.type == "done")
         written = "\n".join(
             [answer, *(str(value) for call in calls for value in call.args.values())]

@@ -24,14 +24,18 @@ _CLOCK_SKEW_SECONDS = 5
 
 def sign_in(token: str, address: str) -> Session:
     if access() == "public" and _VISITORS_SECRET.fullmatch(token):
-        user = VISITOR + sha256(token.encode()).hexdigest()[:32]
-        session, network = Session(user=user, expires=now() + LONGEST_CONNECTION), _network(address)
+        session = Session(user=visitors_id(token), expires=now() + LONGEST_CONNECTION)
+        network = _network(address)
     else:
         session, network = _verified(token), None
     account = require_active(session.user)
     if (account.is_operator, account.network) != (session.is_operator, network):
         users.update_account(session.user, is_operator=session.is_operator, network=network)
     return session
+
+
+def visitors_id(secret: str) -> str:
+    return VISITOR + sha256(secret.encode()).hexdigest()[:32]
 
 
 def _verified(token: str) -> Session:

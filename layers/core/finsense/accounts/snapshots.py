@@ -51,5 +51,4 @@ def _published(exchange: Exchange, events: list[AnyEvent]) -> PublishedTurn | No
         cards=[event.card for event in events if event.type == "card"],
         answer=done.answer,
         figures=done.figures,
-        sources=done.sources,
     )

@@ -14,10 +14,13 @@ from finsense.settings import settings
 from finsense.store import counters, quotas
 from finsense.store.runs import RunRef
 from finsense.store.table import Key
+from finsense.tools.probes import try_model
 from finsense.tools.web_search import web_search
 
 if TYPE_CHECKING:
     from finsense.providers.chat_model import Chunk
+
+TRIAL_TOKENS = 1_000  # for a reply of one word, with room for the model to reason first
 
 
 def must_answer(exchange: Exchange, role: Role, number: int) -> bool:
@@ -44,6 +47,8 @@ def charge_direct(user: str, tool: str) -> None:
     quotas.spend(user, "tool calls")
     if tool == web_search.name:
         quotas.spend(user, "searches")
+    if tool == try_model.name:
+        quotas.spend(user, "tokens", TRIAL_TOKENS)
 
 
 def metered_reply(user: str, messages: list[Message]) -> Iterator["Chunk"]:

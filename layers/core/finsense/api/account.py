@@ -40,7 +40,6 @@ class TraceRead(Model):
 
 
 class Overview(Model):
-    is_operator: bool
     allowances: list[Allowance]
     resets: datetime
     traces_read: list[TraceRead]
@@ -71,11 +70,10 @@ def issue_ticket(session: SignedIn) -> Ticket:
 
 
 @router.get("/account")
-def read_overview(session: SignedIn) -> Overview:
-    readings = readings_of(session.user)[:MOST_READINGS]
+def read_overview(user: User) -> Overview:
+    readings = readings_of(user)[:MOST_READINGS]
     return Overview(
-        is_operator=session.is_operator,
-        allowances=quotas.allowances(session.user),
+        allowances=quotas.allowances(user),
         resets=quotas.next_reset(),
         traces_read=[TraceRead(at=reading.at, chat=reading.chat) for reading in readings],
     )

@@ -11,23 +11,16 @@ from finsense.accounts.sessions import Session
 from finsense.accounts.sign_in import sign_in
 from finsense.identity import NotAllowedError, local_user
 from finsense.store import quotas
-from finsense.store.users import Resource
 
 _Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
-
-# Posts that cost something outside any turn or tool.
-_COSTS: dict[str, tuple[Resource, int]] = {
-    "/api/files": ("uploads", 1),
-    "/api/setup/model/check": ("tokens", 1_000),
-}
 
 
 def _session(request: Request, bearer: _Bearer) -> Session:
     if user := local_user():
         return Session(user=user, is_operator=True)
     session = sign_in(bearer.credentials if bearer else "", _address(request))
-    if request.method == "POST" and (cost := _COSTS.get(request.scope["path"])):
-        quotas.spend(session.user, *cost)
+    if (request.method, request.scope["path"]) == ("POST", "/api/files"):
+        quotas.spend(session.user, "uploads")
     return session
 
 

@@ -7,7 +7,7 @@ from datetime import datetime
 from finsense.cards import Card
 from finsense.clock import now
 from finsense.errors import NotFoundError, UserFacingError
-from finsense.evidence.facts import Figure, Source
+from finsense.evidence.facts import Figure
 from finsense.model import Model
 from finsense.store import chats, users
 from finsense.store.table import ABSENT, CHATS, ConflictError, Key, commit
@@ -22,7 +22,6 @@ class PublishedTurn(Model):
     cards: list[Card]
     answer: str
     figures: list[Figure]
-    sources: list[Source]
 
 
 class Snapshot(Model):
