@@ -912,7 +912,6 @@ export interface components {
             on?: boolean;
             /**
              * Time Zone
-             * Format: zoneinfo
              * @default UTC
              */
             time_zone?: string;
@@ -931,7 +930,6 @@ export interface components {
             on: boolean;
             /**
              * Time Zone
-             * Format: zoneinfo
              * @default UTC
              */
             time_zone: string;
@@ -1496,7 +1494,7 @@ export interface components {
              * Standing
              * @enum {string}
              */
-            standing: "entered" | "earlier_stands" | "too_late" | "old_data";
+            standing: "entered" | "earlier_stands" | "too_late" | "old_data" | "no_consensus";
             /** Title */
             title: string;
         };

@@ -1,7 +1,8 @@
 // The one socket. It reconnects by itself, and whoever needs to catch up does so in `onOpen`.
 import ReconnectingSocket from "partysocket/ws";
 import { create } from "zustand";
-import { queries, setupQuery } from "./http";
+import { api, bodyOf, queries, setupQuery } from "./http";
+import { signedIn } from "./session";
 import type { Frame, Models } from "./types";
 
 /** API Gateway closes a socket that carries a larger frame, or nothing for ten minutes. */
@@ -14,8 +15,14 @@ type SocketRequest = Models["SocketRequest"];
 export const useConnection = create(() => ({ lost: false }));
 
 async function address() {
-  const { socket_url } = await queries.ensureQueryData(setupQuery);
-  return new URL(socket_url, location.href).href.replace(/^http/, "ws");
+  const { access } = await signedIn();
+  const [{ socket_url }, pass] = await Promise.all([
+    queries.ensureQueryData(setupQuery),
+    access !== "local" && bodyOf(api.POST("/api/tickets")),
+  ]);
+  const url = new URL(socket_url, location.href);
+  if (pass) url.searchParams.set("ticket", pass.ticket);
+  return url.href.replace(/^http/, "ws");
 }
 
 const socket = new ReconnectingSocket(address, [], {

@@ -1,6 +1,8 @@
 import { Languages, type LucideIcon, Monitor, Moon, SquarePen, Sun, X } from "lucide-react";
 import { flushSync } from "react-dom";
 import { Link, useRoute } from "wouter";
+import { useSession } from "@/api/session";
+import { TraceNotice } from "@/features/account/TraceNotice";
 import { ChatList } from "@/features/history/ChatList";
 import { Button, IconButton } from "@/kit/Button";
 import { common } from "@/kit/common";
@@ -13,6 +15,7 @@ import "./sidebar.css";
 /** `onClose` is given when it is a drawer, which following any link closes. */
 export function Sidebar({ onClose }: { onClose?: () => void }) {
   const { theme, language } = usePreferences();
+  const access = useSession((state) => state.site?.access);
   const other = language === "ur" ? "en" : "ur";
 
   function switchLanguage() {
@@ -35,12 +38,14 @@ export function Sidebar({ onClose }: { onClose?: () => void }) {
       </header>
       <ul>
         <Entry path="/" icon={SquarePen} label={t.newChat} />
-        {pages.map(
-          ({ path, sidebar }) =>
-            sidebar && <Entry key={path} path={path} icon={sidebar.icon} label={sidebar.label()} />,
-        )}
+        {pages.map(({ path, sidebar }) => {
+          if (!sidebar || (sidebar.access ?? access) !== access) return null;
+          const { href = path, icon, label } = sidebar;
+          return <Entry key={path} path={href} icon={icon} label={label()} />;
+        })}
       </ul>
       <ChatList />
+      <TraceNotice />
       <footer>
         <Button className="language" look="quiet" icon={Languages} onClick={switchLanguage}>
           <span lang={other}>{t.otherLanguage}</span>

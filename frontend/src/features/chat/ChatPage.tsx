@@ -5,6 +5,7 @@ import { Composer } from "@/features/composer/Composer";
 import { useDraft } from "@/features/composer/drafts";
 import { ExportButtons } from "@/features/export/ExportButtons";
 import { TemporaryNote } from "@/features/memory/composer";
+import { ShareButton } from "@/features/sharing/ShareButton";
 import { Button, IconButton } from "@/kit/Button";
 import { Dialog } from "@/kit/Dialog";
 import { PageHeader } from "@/kit/Page";
@@ -61,7 +62,14 @@ export function ChatPage({ id }: { id: string }) {
     <>
       <PageHeader
         title={heading}
-        actions={last && <ExportButtons title={heading} transcript={transcript} />}
+        actions={
+          last && (
+            <>
+              <ShareButton chat={id} />
+              <ExportButtons title={heading} transcript={transcript} />
+            </>
+          )
+        }
       />
       <div
         className="page-scroll"
