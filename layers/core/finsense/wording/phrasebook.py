@@ -16,11 +16,11 @@ DAY = re.compile(r"\b(\d{4})-(0[1-9]|1[0-2])-(\d\d)\b")
 
 _DATA = Path(__file__).parent / "data"
 _SLOT = re.compile(r"\{(\w+)\}")
-_DATED_SLOTS = ("start", "end")
 _DATED = r"(?:\d{4}(?:-\d\d-\d\d)?|\w+ \d{4})"
+_ANY_WORDS = ".{1,300}?"
+_NARROW_SLOTS = {"start": _DATED, "end": _DATED, "symbol": r"\S+"}
 _MONTH = re.compile(r"(\w+) (\d{4})")
 _URDU_MONTHS = "جنوری فروری مارچ اپریل مئی جون جولائی اگست ستمبر اکتوبر نومبر دسمبر"
-_LONGEST_SLOT = 300
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class Entry:
 
 
 class Book:
-    """English keys, in which `{name}` stands for any words and `{start}` or `{end}` for a date."""
+    """Keyed by English, in which a slot such as `{name}` stands for the words that vary."""
 
     def __init__(self, *files: str) -> None:
         tables = [tomllib.loads((_DATA / file).read_text(encoding="utf-8")) for file in files]
@@ -72,7 +72,7 @@ def terms() -> Book:
 
 @cache
 def sentences() -> Book:
-    return Book("sentences.toml", "help.toml")
+    return Book("sentences.toml", "analysis.toml", "help.toml")
 
 
 def term(english: str, language: Target) -> str:
@@ -109,8 +109,5 @@ def _months(language: Target) -> list[str]:
 def _pattern(key: str) -> re.Pattern[str]:
     pieces = _SLOT.split(key)
     pieces[::2] = map(re.escape, pieces[::2])
-    pieces[1::2] = [
-        f"(?P<{slot}>{_DATED if slot in _DATED_SLOTS else f'.{{1,{_LONGEST_SLOT}}}?'})"
-        for slot in pieces[1::2]
-    ]
+    pieces[1::2] = [f"(?P<{slot}>{_NARROW_SLOTS.get(slot, _ANY_WORDS)})" for slot in pieces[1::2]]
     return re.compile("".join(pieces), re.IGNORECASE)
