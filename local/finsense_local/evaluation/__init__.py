@@ -1,0 +1,1 @@
+"""Scores a model's answers in code. See docs/eval.md."""
