@@ -64,12 +64,12 @@ class Forecast(Model):
     scenarios: list[ForecastScenario]
     reasons: list[Reason] = []
     basis: EarningsBasis | LevelBasis | None = None
-    """None for an event, which has no prior and is settled by the user."""
+    """None when no data can settle it, as for an event."""
     settlement: Settlement | None = None
 
 
-Standing = Literal["entered", "earlier_stands", "too_late", "old_data"]
-"""What became of it: the last three mean that these chances are not in the ledger."""
+Standing = Literal["entered", "earlier_stands", "too_late", "old_data", "no_consensus"]
+"""What became of it: all but the first mean that these chances are not in the ledger."""
 
 
 class ForecastCard(BaseCard):

@@ -30,6 +30,9 @@ def analyse(code: str, inputs: Inputs, sourced: set[float]) -> Analysis:
         raise CodeError(f"SyntaxError: {error.msg}. On line {error.lineno}: {error.text}") from None
     except (RecursionError, MemoryError, ValueError):
         raise CodeError("The code is nested too deeply, or has an unreadable value.") from None
+    for name, load in inputs.tables.items():
+        if name in code:
+            load("")  # a large file takes seconds to parse, which are not the code's
     with workers() as pool:
         made, printed = _run(pool, code, _Reader(inputs))
         read = dict(inputs.read)

@@ -8,6 +8,7 @@ from finsense.finance.intervals import Interval
 from finsense.finance.periods import add_months
 from finsense.mentions.question import Question
 from finsense.mentions.reading import read_arguments, read_question
+from finsense.mentions.securities import listings_named
 from finsense.providers.security import Security
 from finsense.tools.forecasts.deadlines import deadline_in
 from finsense.tools.forecasts.spans import read_span, span_text
@@ -27,8 +28,13 @@ _ASKS_ODDS = (
     r"will|going to|probabilit\w+|chances?|odds|likel\w+|forecast|predict\w*|imkaa?n\w*"
     r"|\w*[ae] ?g[ai]|امکان|امکانات|گا|گی"
 )
-_IS_CONDITIONAL = r"if|after|when|should|why|did|agar|اگر"
-_EARNINGS = r"earnings|eps|expectations?|estimates?|consensus|results|tawaqq?u?[aq]+t|توقعات"
+_ASKS_SOMETHING_ELSE = (
+    r"if|after|when|should|why|did|how (?:much|many)|buy|sell|invest\w*|i will|agar|اگر"
+)
+_EARNINGS = (
+    r"earnings|eps|expectations?|estimates?|consensus|results|(?:beats?|miss(?:es)?) by"
+    r"|tawaqq?u?[aq]+t|توقعات"
+)
 _NOT_NEXT_EPS = (
     r"revenues?|sales|guidance|margins?|price|annual|full.year|(?:this|next|last) year|fy\d*"
     r"|20\d\d|q[1-4]|last quarter|grow\w*|cents"
@@ -37,26 +43,45 @@ _NOT_ITS_PRICE = r"revenues?|sales|market cap\w*|p/?e|dividends?|margins?|profit
 _TOUCHES = r"hits?|reach\w*|touch\w*|cross\w*|pass\w*|break\w*|ever|any (?:point|time)"
 _PASSES = r"exceeds?|tops?|(?:go|get|rise|climb|fall|drop|dip)e?s? (?:above|over|below|under|to)"
 _HAS_A_TIE = r"beats?, (?:exactly )?(?:meets?|match(?:es)?)(?: exactly)?,? or miss\w*"
-_AFTER_THE_NAME = re.compile(r"(?i) (?:by|in|on|above|below|over|under|hits?|eps|earnings)\b| [<>]")
+_AFTER_THE_NAME = re.compile(
+    r"(?i)['’]s\b| [<>]| (?:by|in|on|to|will|be|above|below|over|under|eps|earnings|stock|shares"
+    r"|(?:beat|miss|meet|exceed|top|hit|reach|close|rise|fall|drop|go|report)(?:e?s|ing)?)\b"
+)
+_BEFORE_THE_NAME = re.compile(
+    r"(?i:\b(?:will|that|is|of|for|forecast|predict|odds|chances?|probability)) (?=[A-Z])"
+)
+_BARE_LENGTH = re.compile(r"(?i)(?: in| over)? (\d\d?) ?([dwmy])(?:o|ay|eek|onth|ear)?s?$")
+_UNITS = {"d": "days", "w": "weeks", "m": "months", "y": "years"}
 
 Reading = tuple[str, list[Interval]]
 """A measure and its scenarios. With none, the tool has its usual ones."""
 
 
 def cued(question: Question) -> Args | None:
-    if not question.says(_ASKS_ODDS) or question.says(_IS_CONDITIONAL):
+    if not question.says(_ASKS_ODDS) or question.says(_ASKS_SOMETHING_ELSE):
         return None
-    return _arguments(question, commanded=False)
+    symbols = question.symbols or _spoken_of(question.text)
+    return _arguments(replace(question, symbols=symbols), commanded=False)
 
 
 def commanded(question: Question) -> Args | None:
     """A whole question may follow the command, or only a name and a few terms."""
-    today, name = now().date(), _AFTER_THE_NAME.split(question.text)[0]
+    today = now().date()
+    text = _BARE_LENGTH.sub(lambda end: f" in {end[1]} {_UNITS[end[2].lower()]}", question.text)
     symbols = (
-        read_question(question.text, today=today, market=None).symbols
-        or read_arguments(name, today=today, market=None).symbols
+        read_question(text, today=today, market=None).symbols
+        or _spoken_of(text)
+        or read_arguments(_AFTER_THE_NAME.split(text)[0], today=today, market=None).symbols
     )
-    return _arguments(replace(question, symbols=[] if question.series else symbols), commanded=True)
+    asked = replace(question, text=text, symbols=[] if question.series else symbols)
+    return _arguments(asked, commanded=True)
+
+
+def _spoken_of(text: str) -> list[str]:
+    """In "the odds that Apple beats estimates", the wording alone shows that Apple is a company."""
+    rests = (text[opening.end() :][:80] for opening in _BEFORE_THE_NAME.finditer(text))
+    named = (listings_named(_AFTER_THE_NAME.split(rest)[0]) for rest in rests)
+    return list(dict.fromkeys(listing.symbol for listings in named for listing in listings))
 
 
 def _arguments(question: Question, *, commanded: bool) -> Args | None:
@@ -69,10 +94,11 @@ def _arguments(question: Question, *, commanded: bool) -> Args | None:
     if security and any(one.is_foreign_to(security.currency) for one in thresholds):
         return None
     is_bare = commanded and not (by or thresholds or question.says(r"\d+|price"))
+    is_undated = commanded and not question.says("by|in|on")
     names_earnings = question.says(_EARNINGS) or (commanded and BEATS.search(question.text.lower()))
     if security and security.kind == "stock" and (names_earnings or is_bare):
         reading = _earnings(question, thresholds, commanded=commanded)
-    elif (by and (thresholds or commanded)) or (commanded and not question.says(r"by|in|on")):
+    elif (by and (commanded or any(one.is_a_bound for one in thresholds))) or is_undated:
         reading = _level(question, thresholds, is_rate=not security or security.unit == "%")
         args["by"] = str(by or add_months(today, USUAL_MONTHS))
     else:

@@ -7,7 +7,7 @@ from hashlib import sha256
 
 from pydantic_core import to_json
 
-from finsense.cards.forecast import Forecast, ForecastScenario
+from finsense.cards.forecast import Forecast, ForecastScenario, Standing
 from finsense.finance.intervals import Interval
 from finsense.tools.forecasts.spans import span_text
 from finsense.tools.result import Result
@@ -23,8 +23,8 @@ class Draft:
     name: str | None = None
     grounds: Result = field(default_factory=Result)
     """What the prior rests on, in a sentence or two with their facts."""
-    is_stale: bool = False
-    """It rests on a saved copy of the data, so the outcome may be out already."""
+    barred: Standing | None = None
+    """Why it cannot be scored, if it cannot."""
 
 
 def identity(*parts: str | date | bool | Sequence[float] | Sequence[str]) -> str:

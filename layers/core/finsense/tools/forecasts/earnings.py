@@ -10,7 +10,7 @@ from finsense.cards.forecast import EarningsBasis, Forecast
 from finsense.errors import NotFoundError, UserFacingError
 from finsense.evidence.facts import Source
 from finsense.finance.intervals import Interval
-from finsense.providers.company_data import Earnings, Estimate, Reported
+from finsense.providers.company_data import Earnings, Estimate, Profile, Reported
 from finsense.providers.yahoo.profile import profile
 from finsense.providers.yahoo.statements import statements
 from finsense.tools.forecasts.draft import Draft, at_prior, identity
@@ -21,6 +21,7 @@ from finsense.tools.result import Result
 
 SAME_QUARTER = timedelta(days=20)  # a fiscal quarter's end is now and then moved to a month's end
 LATEST_REPORT = timedelta(days=100)
+USUAL_EPS = 1.0  # its size sets only how often a result ties to the cent
 
 _ACCOUNTING = {
     "GAAP": "The analysts count EPS as the accounts do (GAAP).",
@@ -38,12 +39,14 @@ def earnings_draft(
     company, known = fetched.value, fetched.value.earnings
     expected = _next_quarter(known)
     if not expected or expected.eps is None:
+        if measure == "surprise" and company.security.kind == "stock":
+            return _market_draft(company, spans, today)
         raise NotFoundError(f"{company.source} has no consensus for the next quarter of {symbol}.")
     unit, quarter = expected.eps_currency, f"fiscal quarter to {expected.ends:%b %Y}"
     record = [one for one in known.reported if one.currency == unit]
     prior = earnings_prior(expected.eps, [Quarter(one.estimate, one.eps) for one in record])
     if measure == "surprise":
-        spans = as_moves(spans or BEAT_OR_MISS, "%", "Beats", "Meets", "Misses")
+        spans = _as_surprises(spans or BEAT_OR_MISS)
         chances = prior.chances(spans)
     else:
         spans = as_levels(spans, unit)
@@ -86,7 +89,30 @@ def earnings_draft(
     else:
         grounds.say("It has no record here, so the prior is that of large US companies.")
     say_how_old(grounds, symbol, fetched)
-    return Draft(forecast, symbol, company.security.name, grounds, fetched.stale)
+    return Draft(
+        forecast, symbol, company.security.name, grounds, "old_data" if fetched.stale else None
+    )
+
+
+def _market_draft(company: Profile, spans: Sequence[Interval], today: date) -> Draft:
+    """With no consensus, all that can be said is how companies at large do."""
+    from finsense.finance.earnings import BEAT_OR_MISS, earnings_prior
+
+    symbol, spans = company.security.symbol, _as_surprises(spans or BEAT_OR_MISS)
+    forecast = Forecast(
+        id=identity(symbol, cuts_of(spans)),
+        question=f"A typical large US company, in place of {symbol}: EPS against the consensus",
+        rule=f"{company.source} has no consensus for the next quarter of {symbol}, so the prior "
+        "is the market's, and says nothing about this company.",
+        made=today,
+        closes=today,
+        scenarios=at_prior(spans, earnings_prior(USUAL_EPS, []).chances(spans)),
+    )
+    return Draft(forecast, barred="no_consensus")
+
+
+def _as_surprises(spans: Sequence[Interval]) -> list[Interval]:
+    return as_moves(spans, "%", "Beats", "Meets", "Misses")
 
 
 def _next_quarter(known: Earnings) -> Estimate | None:

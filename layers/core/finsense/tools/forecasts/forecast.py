@@ -25,6 +25,7 @@ _STANDINGS: dict[Standing, str] = {
     "earlier_stands": "Your ledger keeps the earlier forecast of this question.",
     "too_late": "It is not entered in your ledger, since the outcome could already be known.",
     "old_data": "It is not entered in your ledger, since it rests on a saved copy of the data.",
+    "no_consensus": "It is not entered in your ledger, since nothing could settle it.",
 }
 
 
@@ -59,7 +60,7 @@ def forecast(
     made = draft.forecast
     if any(scenario.chance is not None for scenario in scenarios):
         made = judged(made, scenarios, reasons, context.gathered())
-    standing = record(context.user, made, context.today, is_stale=draft.is_stale)
+    standing = draft.barred or record(context.user, made, context.today)
     return _told(draft, made, standing)
 
 
@@ -121,7 +122,7 @@ def _told(draft: Draft, made: Forecast, standing: Standing) -> Result:
     result.say(f"**{plain(made.question)}**\n")
     for scenario in made.scenarios:
         # A figure in a fact's description counts as evidence, and an event's words are the model's.
-        name = scenario.name if made.basis else "the scenario"
+        name = scenario.name if scenario.span else "the scenario"
         line = str(about[source].fact(f"chance: {name}", 100 * scenario.chance, "%"))
         if made.reasons and scenario.prior is not None:
             line += f" (prior {about[PRIOR].fact(f'prior: {name}', 100 * scenario.prior, '%')})"

@@ -45,7 +45,7 @@ def judged(
     in_percent = sum(chances) > 2
     chances = normalised([chance / 100 if in_percent else chance for chance in chances])
     reasons = [_reason(argument, gathered) for argument in arguments]
-    if forecast.basis and not any(reason.source for reason in reasons):
+    if forecast.scenarios[0].prior is not None and not any(reason.source for reason in reasons):
         raise UserFacingError(
             "Moving the prior takes a reason that cites this chat's evidence: a fact's id, a "
             "source's address or a quotation. Leave out the chances to keep the prior."

@@ -8,11 +8,9 @@ from finsense.store import forecasts
 CERTAIN = 1 - 1e-9
 
 
-def record(user: str, forecast: Forecast, today: date, *, is_stale: bool) -> Standing:
+def record(user: str, forecast: Forecast, today: date) -> Standing:
     if today >= forecast.closes or any((one.prior or 0) > CERTAIN for one in forecast.scenarios):
         return "too_late"
-    if is_stale:
-        return "old_data"
 
     def replaces(held: Forecast) -> bool:
         # A bare prior never replaces anything, so asking again cannot undo the model's view.

@@ -60,7 +60,8 @@ def level_draft(
             by=by,
         ),
     )
-    return Draft(forecast, symbol, past.name, _grounds(past, prior, by, today), past.fetched.stale)
+    grounds = _grounds(past, prior, by, today)
+    return Draft(forecast, symbol, past.name, grounds, "old_data" if past.fetched.stale else None)
 
 
 def _means_yearly_rate(past: Readings, measure: Measure, spans: Sequence[Interval]) -> bool:

@@ -21,9 +21,15 @@ _EXCEEDED = re.compile(
 )
 _AT_LEAST = re.compile(r"(?:at least|>=) ?#|# ?(?:\+|or (?:more|better|worse))")
 _MARGIN = re.compile(r"\b(?:by(?: \w+){0,2}|ris\w+|fall\w*|drop\w*|up|down|gain\w*) #")
+_BOUND = re.compile(
+    r"(?:above|below|over|under|than|least|between|to|hits?|reach|touch|cross|pass|break|exceed"
+    r"|top|[<>]=?)(?:e?s|ing)? ?#|# (?:or |s[ey] |سے )"
+)
 _EITHER_WAY = re.compile(r"(?:within|±|\+/-) ?#")
 # With no decimals, "hit 2000" would pass for a year and "12 by June" for a count.
-_WHOLE_LEVEL = re.compile(r"(?i)(?:above|below|under|hits?|reach) \d+\b(?![.,]\d)| \d\d?(?= by )")
+_WHOLE_LEVEL = re.compile(
+    r"(?i)(?:above|below|under|than|hits?|reach|between \S+ and|[<>]=?) ?\d+\b(?![.,]\d)"
+)
 _UNNUMBERED = re.compile(r" by (?:more|less)\b")
 
 
@@ -45,6 +51,10 @@ class Threshold:
     def is_margin(self) -> bool:
         """The size of a move, as in "by 5 cents" or "25 bp", and not a level."""
         return self.numeral.unit in ("pp", "bp") or self.is_worded(_MARGIN)
+
+    @property
+    def is_a_bound(self) -> bool:
+        return self.is_worded(_BOUND) or self.is_worded(_MARGIN)
 
     def is_foreign_to(self, currency: str) -> bool:
         return bool(

@@ -85,9 +85,11 @@ def _columns_of_card(card: TableCard | BarsCard, _sheet: str) -> Columns:
 
 
 def _sheets(user: str, file: File) -> Callable[[str], Columns]:
+    load = cache(lambda: tables_of(user, file))
+
     @cache
     def read(name: str) -> Columns:
-        sheets = [sheet for sheet in tables_of(user, file) if any(map(any, sheet.rows))]
+        sheets = [sheet for sheet in load() if any(map(any, sheet.rows))]
         for sheet in sheets:
             if name in ("", sheet.name):
                 return _columns_of_sheet(sheet)

@@ -12,6 +12,7 @@ from finsense.tools.python.data import SOURCE
 from finsense.tools.result import Result, plain
 
 MOST_FACTS = 80
+MOST_LISTED = 12
 _FROM_NO_DATA = "it does not come from the data"
 
 
@@ -24,7 +25,7 @@ class Report:
             as_of=max(filter(None, analysis.read.values()), default=today),
             anchor=f"code-{name}",
             code=code,
-            read=list(analysis.read),
+            read=[*analysis.read][:MOST_LISTED],
             printed=analysis.printed,
         )
         self._analysis = analysis
@@ -47,7 +48,7 @@ class Report:
         if not result.text:
             result.say("The code reported nothing. Call result(), chart() or table().")
         if analysis.read:
-            result.say(f"\nIt read: {plain('; '.join([*analysis.read][:8]))}.")
+            result.say(f"\nIt read: {plain('; '.join(self._card.read))}.")
         result.text = result.text.strip()
         result.cards.append(self._card)
         return result
@@ -72,7 +73,8 @@ class Report:
         if doubt := self._doubt(judged, follows):
             return f"the chart is not shown: {doubt}."
         credit = self._card.model_dump(include={"source", "as_of"}) | {"title": output.title}
-        if dates := [day for day in axis if isinstance(day, date)]:
+        dates = [day for day in axis if isinstance(day, date)]
+        if len(dates) == len(axis):
             lines = [_line(name, output.units[name], dates, cells) for name, cells in drawn]
             self._result.cards.append(ChartCard(lines=lines, **credit))
         else:
@@ -114,7 +116,7 @@ class Report:
         if not follows_data:
             return _FROM_NO_DATA
         if judged.rests_on_constants and self._analysis.constants:
-            typed = plain(", ".join(self._analysis.constants[:8]))
+            typed = plain(", ".join(self._analysis.constants[:MOST_LISTED]))
             return f"it rests on a number typed into the code with no source ({typed})"
         return None
 
