@@ -27,7 +27,7 @@ def report(run_tool: Callable[[str, Args], Result]) -> bool:
         status, advice = (
             ("FAILS", str(outcome)) if isinstance(outcome, UserFacingError) else outcome
         )
-        print(f"{probe.name(current)} ({probe.gives.lower()}): {status}")
+        print(f"{probe.name(current)} ({probe.gives}): {status}")
         if advice:
             print(indent(printable(advice), "    "))
         healthy = healthy and status != "FAILS"
