@@ -94,7 +94,8 @@ def _aliases(subject: str, name: str | None) -> set[tuple[str, ...]]:
     return {
         tuple(words[:_LONGEST_NAME])
         for alias in aliases
-        if len(alias) > 1 and not (_COMMON.fullmatch(alias) or alias.isdigit() or alias.islower())
+        if (len(alias) > 1 or (alias == subject and alias not in "AI"))
+        if not (_COMMON.fullmatch(alias) or alias.isdigit() or alias.islower())
         if (words := _WORD.findall(alias))
     }
 
