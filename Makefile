@@ -38,6 +38,7 @@ FOR_LAMBDA := $(COMPILE) --python-version 3.13 --python-platform linux -c requir
 IN_THE_LAYER = $$(sed 's/==.*//; s/^/--no-emit-package /' layers/core/requirements.txt)
 lock: | $(UV)
 	$(COMPILE) --universal --python-version 3.11 pyproject.toml --group dev -o requirements.txt
+	$(COMPILE) --universal --python-version 3.11 -c requirements.txt bench/requirements.in -o bench/requirements.txt
 	$(FOR_LAMBDA) layers/core/requirements.in > layers/core/requirements.txt
 	for wanted in functions/*/requirements.in; do \
 		$(FOR_LAMBDA) $(IN_THE_LAYER) $$wanted > $${wanted%.in}.txt || exit; \

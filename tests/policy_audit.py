@@ -7,7 +7,7 @@ Every server in the test suite runs like this, and fails its test if a call was 
 
 import json
 import sys
-from contextvars import ContextVar
+from contextvars import Context, ContextVar
 from fnmatch import fnmatchcase
 from functools import cache
 from pathlib import Path
@@ -40,6 +40,8 @@ def needs(service, operation, params):
             tables = params.get("RequestItems") or [params["TableName"]]
             arn = f"arn:aws:dynamodb:{ACCOUNT}:table"
             return [(f"dynamodb:{operation}", f"{arn}/{table}{index}") for table in tables]
+        case "s3", "CreateBucket":  # boto3 borrows it to work out an upload form's address
+            return []
         case "s3", _:
             keys = [
                 each["Key"]
@@ -53,6 +55,8 @@ def needs(service, operation, params):
             ]
         case "sfn", "StartExecution":
             return [("states:StartExecution", params["stateMachineArn"])]
+        case "sfn", "DescribeExecution":
+            return [("states:DescribeExecution", params["executionArn"])]
         case "lambda", "Invoke":
             return [("lambda:InvokeFunction", params["FunctionName"])]
         case "apigatewaymanagementapi", "PostToConnection" | "DeleteConnection":
@@ -102,8 +106,8 @@ def audit(record):
     invoke, role_lock = Handlers.invoke, Lock()
 
     def invoke_as_function(self, config, *rest):
-        with role_lock:
-            statements = statements_of(config["Role"])
+        with role_lock:  # in an empty context, so that the audit's own calls are nobody's
+            statements = Context().run(statements_of, config["Role"])
         token = running.set((config["Handler"], statements))
         try:
             return invoke(self, config, *rest)

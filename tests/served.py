@@ -61,6 +61,8 @@ class Served:
         self.env |= settings
         self.process = None
         self._record = self.home / "aws-calls.jsonl"
+        is_test = "PYTEST_CURRENT_TEST" in os.environ  # a benchmark times the plain command
+        self.launcher = [sys.executable, "-P", AUDIT, self._record] if is_test else [FINSENSE]
 
     def __enter__(self):
         return self.start()
@@ -69,10 +71,8 @@ class Served:
         self.kill()
 
     def start(self, port=0):
-        is_test = "PYTEST_CURRENT_TEST" in os.environ  # a benchmark times the plain command
-        finsense = [sys.executable, "-P", AUDIT, self._record] if is_test else [FINSENSE]
         self.process = subprocess.Popen(
-            [*finsense, "serve", "--port", str(port)],
+            [*self.launcher, "serve", "--port", str(port)],
             env=self.env,
             cwd=self.home,
             stdout=subprocess.PIPE,
