@@ -17,7 +17,7 @@ def test_the_first_run_card_sets_the_profile_and_does_not_come_back(visit, own_s
     app = visit(server, device=PHONE)
     card = app.page.get_by_role("form", name="Make it yours")
     card.get_by_label("Home market").select_option(label="Pakistan")
-    card.get_by_label("Investments").select_option(label="Shariah-compliant only")
+    card.get_by_label("Investments").select_option(label="Shariah only")
     app.assert_accessible()
     app.button("Save").click()
     expect(card).to_have_count(0)

@@ -69,7 +69,7 @@ export const values = strings({
   en: { en: "English", ur: "انگریزی" },
   ur: { en: "Urdu", ur: "اردو" },
   "roman-ur": { en: "Roman Urdu", ur: "رومن اردو" },
-  true: { en: "Shariah-compliant only", ur: "صرف شریعت کے مطابق" },
+  true: { en: "Shariah only", ur: "صرف شریعت کے مطابق" },
   false: { en: "Any", ur: "کوئی بھی" },
   conservative: { en: "Conservative", ur: "محتاط" },
   moderate: { en: "Moderate", ur: "معتدل" },

@@ -36,7 +36,7 @@ def remember_turn(ref: RunRef, exchange: Exchange) -> history.Spoken | None:
     changes = _changes(ref) if will_reflect or is_dictated else []
     events = [*_recalled(ref, quoted), *(one.event() for one in changes), *_offers(ref, exchange)]
     quotes.record(ref.user, ref.run, {event.memory for event in events})
-    if events and log.of_kind(DoneEvent) and not log.of_kind(MemoryEvent):
+    if events and exchange.turn.status == "done" and not log.of_kind(MemoryEvent):
         log.append_after_answer(*events[:MOST_EVENTS])
     if exchange.usage.model_calls:  # the profile was in the prompt
         quotes.record(ref.user, ref.run, read_profile(ref.user).constraints(), traces.LIFETIME)

@@ -10,18 +10,18 @@ from finsense.memory.vectors import Shelf, Vectors
 from finsense.memory.words import content_words
 
 MOST_RECALLED = 4
-THRESHOLD = 0.16
+THRESHOLD = 0.15
 WORDS_WEIGHT = 0.3
 EMBEDDING_SECONDS = 2
 EMBEDDED_WHILE_WAITING = 10
 
-# Models disagree on how alike unrelated texts are (0.05 for one, 0.75 for another), so each
-# similarity is measured up from the query's similarity to these.
+# Models disagree on how alike unrelated texts are, so each similarity is measured up from the
+# query's similarity to these notes, which bear on nothing.
 _UNRELATED = [
-    "The user dislikes cold soup.",
-    "Repainted the garden fence green.",
-    "Once saw a heron by the river.",
-    "Knows how to tune a violin.",
+    "Checks prices on a phone.",
+    "Has an account with a broker.",
+    "Asked a question last week.",
+    "Reads the newspaper on Sundays.",
 ]
 # Nearly every message has one of these, so sharing it with a note shows nothing.
 _EVERYDAY = frozenset(

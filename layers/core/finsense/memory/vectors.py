@@ -7,6 +7,7 @@ present model, it is found by its words.
 from array import array
 from base64 import b64encode
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from hashlib import blake2b
 
 from finsense.deadline import in_parallel
@@ -28,6 +29,7 @@ class Shelf(Model):
         return self.vectors if self.model == settings().embedding_model else {}
 
 
+@lru_cache(maxsize=20_000)
 def digest(text: str) -> str:
     return blake2b(text.encode(), digest_size=8).hexdigest()
 
