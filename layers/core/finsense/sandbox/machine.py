@@ -1,5 +1,6 @@
 """One run of some code in Monty, which reaches nothing but the functions that it is given."""
 
+import os
 import reprlib
 import time
 from collections.abc import Callable, Mapping
@@ -34,7 +35,10 @@ class CodeError(UserFacingError):
 
 
 def workers() -> Monty:
-    return Monty(max_processes=1, request_timeout=SECONDS + 1)
+    # Monty looks for its program beside Python's, which is not where a Lambda bundle has it.
+    bundle = os.environ.get("LAMBDA_TASK_ROOT")
+    program = f"{bundle}/bin/monty" if bundle else None
+    return Monty(binary_path=program, max_processes=1, request_timeout=SECONDS + 1)
 
 
 def execute(pool: Monty, code: str, functions: Functions) -> str:
