@@ -2,9 +2,8 @@
 
 from contextlib import suppress
 
-from finsense.accounts import cognito
+from finsense.accounts import cognito, partitions
 from finsense.accounts.export import delete_export
-from finsense.accounts.partitions import DERIVED, EXPORTED, OF_EACH_CHAT, OF_EACH_RUN, runs_of
 from finsense.accounts.sessions import VISITOR
 from finsense.agent.records import LONGEST_RUN
 from finsense.clock import now
@@ -32,12 +31,12 @@ def erase_data(user: str) -> None:
     in_parallel(lambda chat: published.revoke(user, chat), published.publications(user))
     in_parallel(lambda file: files.delete_file(user, file.id), files.list_files(user))
     delete_export(user)
-    refs = runs_of(user)
+    refs = partitions.runs_of(user)
     # A run that is under way ends when it finds its log gone.
-    _erase_each(user, OF_EACH_RUN, {ref.run for ref in refs})
-    _erase_each(user, OF_EACH_CHAT, {ref.chat for ref in refs})
-    for name, table in (EXPORTED | DERIVED).items():
-        table.erase(f"{user}#{name}")
+    _erase_each(user, partitions.OF_EACH_RUN, {ref.run for ref in refs})
+    _erase_each(user, partitions.OF_EACH_CHAT, {ref.chat for ref in refs})
+    for table in partitions.OWN_TABLES:
+        in_parallel(table.erase, [f"{user}#{n}" for n in partitions.EXPORTED + partitions.DERIVED])
 
 
 def cancel_jobs(user: str) -> None:

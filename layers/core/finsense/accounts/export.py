@@ -69,8 +69,7 @@ def _entries(user: str) -> dict[str, Callable[[], bytes]]:
 
 
 def _records(user: str, name: str) -> bytes:
-    rows = rows_in(EXPORTED[name], user, name)
-    return to_json({row.key.sort: row.read(object) for row in rows}, indent=1)
+    return to_json({row.key.sort: row.read(object) for row in rows_in(user, name)}, indent=1)
 
 
 def _transcript(user: str, chat: Chat) -> bytes:

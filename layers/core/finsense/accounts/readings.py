@@ -41,6 +41,8 @@ def execution_arn(run: str) -> str:
 
 def log_reading(ref: RunRef, reader: str) -> None:
     """Call it before the trace is shown, so that no reading goes unlogged."""
+    if local_user():  # who has only their own to read
+        return
     reading = Reading(at=now(), reader=reader, chat=ref.chat, run=ref.run)
     key = Key(_partition(ref.user), f"{reading.at:%Y%m%d%H%M%S%f}#{ref.run}")
     CHATS.put(key, reading, lifetime=LIFETIME)

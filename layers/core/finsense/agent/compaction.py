@@ -1,6 +1,7 @@
 """Folding a long chat's oldest turns into a running summary. The chat itself is kept whole."""
 
 from finsense.agent import quoting
+from finsense.agent.budget import metered_reply
 from finsense.agent.conversation import Conversation, exchange_of, read_summary, summary_key
 from finsense.agent.prompt import in_brief, preamble
 from finsense.agent.protocol import ReplyParser
@@ -53,8 +54,6 @@ def _how_many(exchanges: list[Exchange], conversation: Conversation, tokens: flo
 
 
 def _summarise(ref: RunRef, conversation: Conversation, folded: list[Exchange]) -> Summary:
-    from finsense.providers import chat_model  # the client takes a second to import
-
     before, started = conversation.summary, now()
     said = [message for exchange in folded for message in in_brief(exchange, conversation)]
     words = min(600, int(room() * LONGEST_SUMMARY / 2))
@@ -68,7 +67,7 @@ def _summarise(ref: RunRef, conversation: Conversation, folded: list[Exchange]) 
     ]
     require_fit(messages)
     parser = ReplyParser()
-    parser.feed("".join(chunk.text for chunk in chat_model.stream(messages)))
+    parser.feed("".join(chunk.text for chunk in metered_reply(ref.user, messages)))
     parser.finish()
     if not parser.text or estimate_tokens(parser.text) > 2 * room() * LONGEST_SUMMARY:
         raise UserFacingError("The model could not summarise this long chat. Start a new one.")

@@ -9,7 +9,7 @@ from finsense.deadline import in_parallel
 from finsense.events import AnyEvent
 from finsense.memory.forgetting import forget_turns
 from finsense.memory.quotes import quotes
-from finsense.store import chats, runs
+from finsense.store import chats, published, runs
 from finsense.store.log import EventLog
 from finsense.store.runs import RunRef
 from finsense.store.table import CHATS, TRACES, commit
@@ -32,6 +32,7 @@ def erase_turns(user: str, chat: str, *, first: int, last: int) -> None:
 
 def erase_chat(user: str, chat: str) -> None:
     found, _ = chats.require_chat(user, chat)
+    published.revoke(user, chat)
     ending.stop(found.latest)
     erase_turns(user, chat, first=0, last=found.latest.turn)
     chats.remove(user, chat)

@@ -3,6 +3,7 @@
 from pydantic import ValidationError
 
 from finsense.agent import quoting
+from finsense.agent.budget import metered_reply
 from finsense.agent.conversation import exchanges
 from finsense.agent.prompt import preamble
 from finsense.agent.records import Exchange
@@ -60,13 +61,11 @@ def _previous_message(ref: RunRef) -> str:
 
 def _ask(ref: RunRef, messages: list[Message], step: int) -> Lessons | None:
     """One try, traced however it ends."""
-    from finsense.providers import chat_model  # the client takes a second to import
-
     started, reply, tokens = now(), "", None
     lessons = problem = None
     try:
         require_fit(messages)
-        for chunk in chat_model.stream(messages):
+        for chunk in metered_reply(ref.user, messages):
             reply += chunk.text
             tokens = (chunk.input_tokens, chunk.output_tokens) if chunk.input_tokens else tokens
             if len(reply) > LONGEST_REPLY:

@@ -4,7 +4,8 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query
 
-from finsense.api.caller import User
+from finsense.accounts.readings import find_anyones_run, log_reading
+from finsense.api.caller import Operator, User
 from finsense.errors import NotFoundError
 from finsense.events import Event
 from finsense.messages import Id
@@ -38,6 +39,7 @@ def replay(user: User, run: Id, after: Annotated[int, Query(ge=0)] = 0) -> list[
 
 
 @router.get("/trace")
-def trace(user: User, run: Id) -> Trace:
-    ref = runs.require_run(user, run)
+def trace(operator: Operator, run: Id) -> Trace:
+    ref = find_anyones_run(run)
+    log_reading(ref, operator)
     return Trace(run=run, chat=ref.chat, spans=traces.spans(ref))

@@ -1,0 +1,1 @@
+"""FinSense with sign-in and quotas, as it is when hosted."""
