@@ -68,4 +68,4 @@ def test_every_measure_has_words_and_every_figure_survives(replay, monkeypatch):
 
 def test_every_command_is_described():
     summaries = [command.summary for command, _ in all_commands().values()]
-    assert [one for one in summaries if worded(one, "ur") == one] == [], "add to help.toml"
+    assert [one for one in summaries if worded(one, "roman-ur") == one] == [], "add to help.toml"

@@ -15,7 +15,7 @@ from finsense.wording.text import worded
 def said(template, language="ur", subject="LUCK.KA", measure="price"):
     result = Result()
     fact = result.about(subject, source="Test", as_of=date(2026, 3, 5)).fact(measure, 9, "PKR")
-    return worded(template.format(fact), language, result.facts)
+    return re.sub("[\u2066\u2069]", "", worded(template.format(fact), language, result.facts))
 
 
 def test_a_sentence_is_said_from_its_facts():
@@ -51,6 +51,19 @@ def test_a_word_that_the_facts_lack_is_never_lost(ending, place):
     words = ["The", "price", "is", "{}", "on", "2026-03-05"]
     words.insert(place, f"qz{ending}")
     assert f"qz{ending}" in said(" ".join(words) + ".")
+
+
+def test_english_that_stays_keeps_its_direction_and_code_is_untouched():
+    code = "```\nPrice\nollama pull it\n```"
+    text = f"- It is halted. Nobody knows why. Try again later.\n{code}"
+    assert worded(text, "ur") == (
+        f"- \u2066It is halted. Nobody knows why.\u2069 بعد میں دوبارہ کوشش کریں۔\n{code}"
+    )
+
+
+def test_a_figure_after_a_label_stays_after_it():
+    line = said("- Beats by more than 10%: {}", "roman-ur")
+    assert line == "- Tawaqqo se 10% se zyada behtar: qeemat {{f1}} (5 Mar 2026)"
 
 
 def test_each_translation_has_its_keys_slots():

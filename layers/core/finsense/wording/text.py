@@ -9,12 +9,15 @@ from finsense.profile import Language
 from finsense.wording.figures import from_facts
 from finsense.wording.phrasebook import Target, name_of, sentences, term
 
-_OPENING = re.compile(r"(?:- |#+ )?")
+_CODE_BLOCK = re.compile(r"(^```.*?^```)", re.MULTILINE | re.DOTALL)
+_OPENING = re.compile(r" *(?:[-*>] |\d+\. |#+ )?")
 _HEADING = re.compile(r"\*\*(?P<name>[^*]+)\*\* \((?P<details>[^()]+)\)(?P<stop>[,.:] ?|$)")
 _BETWEEN_SENTENCES = re.compile(r"(?<=[.?]) (?=[A-Z*{/`])")
 _BETWEEN_CELLS = re.compile(r"( *(?<!\\)\| *)")
 _LABELLED = re.compile(r"(?P<label>.+?)(?P<colon>:(?:\*\*)?(?: |$))(?P<rest>.*)")
 _URDU_STOPS = str.maketrans(",.;?", "،۔؛؟")
+_ENGLISH_PROSE = re.compile(r"(?!`)(?=.*[a-z]{2}\W* )[^\u0600-\u06ff]+")
+_ISOLATE, _END_ISOLATE = "\N{LEFT-TO-RIGHT ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
 
 
 def worded(text: str, language: Language, facts: Sequence[Fact] = ()) -> str:
@@ -22,7 +25,9 @@ def worded(text: str, language: Language, facts: Sequence[Fact] = ()) -> str:
     if language == "en":
         return text
     writer = _Writer(language, {fact.id: fact for fact in facts})
-    return "\n".join(map(writer.line, text.split("\n")))
+    pieces = _CODE_BLOCK.split(text)
+    pieces[::2] = ["\n".join(map(writer.line, piece.split("\n"))) for piece in pieces[::2]]
+    return "".join(pieces).replace(f"{_END_ISOLATE} {_ISOLATE}", " ")
 
 
 @dataclass(frozen=True)
@@ -31,14 +36,14 @@ class _Writer:
     facts: dict[str, Fact]
 
     def line(self, line: str) -> str:
-        if line.startswith(">"):  # someone else's words
-            return line
         if line.startswith("|"):
             pieces = _BETWEEN_CELLS.split(line)
             pieces[::2] = map(self._cell, pieces[::2])
             return "".join(pieces)
         rest = _OPENING.sub("", line, count=1)
         said = line.removesuffix(rest)
+        if line.startswith(">"):  # someone else's words
+            return said + self._in_english(rest)
         if heading := _HEADING.match(rest):
             said, rest = said + self._heading(heading), rest[heading.end() :]
         return self._prose(rest, said)
@@ -57,10 +62,11 @@ class _Writer:
 
     def _prose(self, text: str, said: str) -> str:
         for number, sentence in enumerate(_BETWEEN_SENTENCES.split(text)):
-            body = sentence.rstrip(".?")
+            body = sentence.rstrip(".?:")
             words = self._sentence(body, said)
-            stop = sentence[len(body) :]
-            said += " " * bool(number) + (sentence if words == body else words + self._stops(stop))
+            stop = self._stops(sentence[len(body) :])
+            said += " " if number else ""
+            said += self._in_english(sentence) if words == body else words + stop
         return said
 
     def _sentence(self, english: str, said: str) -> str:
@@ -68,7 +74,9 @@ class _Writer:
             return whole
         if parts := _LABELLED.fullmatch(english):
             label = self._label(parts["label"]) + parts["colon"]
-            return label + (self._whole(parts["rest"], said + label) or parts["rest"])
+            if rest := self._whole(parts["rest"], said + label):
+                return label + rest
+            return english if english.startswith(label) else label + self._in_english(parts["rest"])
         return self._label(english)
 
     def _whole(self, english: str, said: str) -> str | None:
@@ -79,6 +87,13 @@ class _Writer:
         words = english.removeprefix("**").removesuffix("**")
         said = sentences().say(words, self.language) or term(words, self.language)
         return english.replace(words, said, 1)
+
+    def _in_english(self, text: str) -> str:
+        """In a right-to-left answer its phrases would run backwards, so it is set apart."""
+        if self.language != "ur" or not _ENGLISH_PROSE.fullmatch(text):
+            return text
+        # Markdown closes "(this)**" only before a space or a stop.
+        return f"{_ISOLATE}{text}{' ' * text.endswith('*')}{_END_ISOLATE}"
 
     def _stops(self, marks: str) -> str:
         return marks.translate(_URDU_STOPS) if self.language == "ur" else marks
