@@ -87,10 +87,12 @@ class Served:
         self.process.kill()
         self.process.wait()
         self.process.stdout.close()
+        denied = [call for call in self.aws_calls() if not call["allowed"]]
+        assert not denied, f"template.yaml does not allow {denied}"
 
     def aws_calls(self):
         lines = self._record.read_text().splitlines() if self._record.exists() else []
-        return [json.loads(line) for line in lines]
+        return [json.loads(line) for line in lines if line.endswith("}")]
 
     def ask(self, text, chat=None, **fields):
         return Run(self.client.ask(message(text, chat, **fields)))

@@ -42,6 +42,8 @@ class AnswerView(ExitStack):
             case {"type": "error", "message": message}:
                 self.close()
                 self._err.print(Text(printable(message), "red"), soft_wrap=True)
+            case {"type": "memory", "action": action, "text": text}:
+                self._note(f"Memory, {action}: {text}")
             case {"type": "closed"}:
                 self._note(f"chat {event['chat']} · run {event['run']}")
 

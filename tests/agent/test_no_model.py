@@ -47,7 +47,7 @@ def test_help_lists_every_command(keyless):
 
 def test_every_tool_has_a_command():
     own = [tool for tool in all_tools().values() if tool.offered and tool.executor != "agent"]
-    assert [tool.name for tool in own if not tool.commands] == []
+    assert [tool.name for tool in own if not (tool.commands or tool.at_first_look)] == []
 
 
 @pytest.mark.parametrize(

@@ -21,6 +21,7 @@ def ask(
     attach: Annotated[
         list[Path] | None, typer.Option(help="A broker's file or a report. May be repeated.")
     ] = None,
+    temporary: Annotated[bool, typer.Option("--temporary", help="Use and keep no memory.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print the events, one a line.")] = False,
 ) -> None:
     """Ask one question. Exits with 1 if no answer came.
@@ -34,7 +35,7 @@ def ask(
     with AnswerView() as view:
         show = _print_json if as_json else view.show
         try:
-            for event in _events(text, chat or uuid4().hex[:12], attach or []):
+            for event in _events(text, chat or uuid4().hex[:12], attach or [], temporary):
                 show(event)
                 failed = failed or event["type"] == "error"
         except UserFacingError as refusal:
@@ -44,7 +45,7 @@ def ask(
     raise typer.Exit(int(failed))
 
 
-def _events(text: str, chat: str, paths: list[Path]) -> Iterator[dict[str, Any]]:
+def _events(text: str, chat: str, paths: list[Path], temporary: bool) -> Iterator[dict[str, Any]]:
     from pydantic import ValidationError
 
     from finsense.messages import Send, check_question
@@ -54,7 +55,9 @@ def _events(text: str, chat: str, paths: list[Path]) -> Iterator[dict[str, Any]]
     if paths[MOST_ATTACHMENTS:]:
         raise UserFacingError(f"A message takes up to {MOST_ATTACHMENTS} files.")
     try:
-        message = Send(id=uuid4().hex, chat=chat, text=check_question(text, paths))
+        message = Send(
+            id=uuid4().hex, chat=chat, text=check_question(text, paths), temporary=temporary
+        )
     except ValidationError:
         raise UserFacingError("A chat id is up to 64 letters, digits, - and _.") from None
     client = Client(server_url())

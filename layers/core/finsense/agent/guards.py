@@ -1,7 +1,7 @@
 """Code, not the model, holds every security in a turn against the user's constraints."""
 
 from finsense.agent.records import Call, Exchange
-from finsense.mentions.reading import read_question
+from finsense.memory.words import securities_mentioned
 from finsense.tools.registry import all_tools
 from finsense.tools.tool import Context, securities_of
 
@@ -12,7 +12,7 @@ def guard_calls(exchange: Exchange, calls: list[Call], text: str, context: Conte
     if not guards:
         return []
     every = [*(call for step in exchange.steps for call in step.calls.values()), *calls]
-    named = read_question(text, today=context.today, market=context.market).symbols
+    named = securities_mentioned(text, context.today, context.market)
     symbols = dict.fromkeys([*(one for call in every for one in securities_of(call.args)), *named])
     checks = []
     for guard in guards:

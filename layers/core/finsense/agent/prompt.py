@@ -12,6 +12,7 @@ from finsense.agent.tool_list import tool_list
 from finsense.agent.window import excess_tokens, tokens_in
 from finsense.evidence.references import annotated
 from finsense.providers.model_hosts import Message
+from finsense.tools.files.masking import masked_name
 from finsense.tools.registry import usable_tools
 from finsense.tools.tool import Context
 
@@ -101,7 +102,7 @@ def _in_full(exchange: Exchange) -> list[Message]:
 
 
 def _question(exchange: Exchange) -> str:
-    names = ", ".join(attachment.name for attachment in exchange.turn.attachments)
+    names = ", ".join(masked_name(attachment.name) for attachment in exchange.turn.attachments)
     return _join(exchange.turn.question, quoting.tagged("attached", names))
 
 
