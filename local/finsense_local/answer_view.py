@@ -43,7 +43,7 @@ class AnswerView(ExitStack):
                 self.close()
                 self._err.print(Text(printable(message), "red"), soft_wrap=True)
             case {"type": "memory", "action": action, "text": text}:
-                self._note(f"Memory, {action}: {text}")
+                self._note(f"Memory ({action}): {text}")
             case {"type": "closed"}:
                 self._note(f"chat {event['chat']} · run {event['run']}")
 

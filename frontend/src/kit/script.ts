@@ -1,7 +1,7 @@
 // Which way a text runs, and which parts of an Urdu sentence must keep their own order.
 
 const URDU_WORD = /[\p{Script=Arabic}][\p{Script=Arabic}\p{M}]*/gu;
-const NOT_PROSE = /```[\s\S]*?```|`[^`\n]*`|https?:\/\/\S+/g;
+const NOT_PROSE = /```[\s\S]*?```|`[^`\n]*`|https?:\/\/\S+|\u2066[^\u2069]*\u2069/g;
 
 export const hasUrdu = (text: string) => /\p{Script=Arabic}/u.test(text);
 

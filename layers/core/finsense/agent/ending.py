@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from datetime import date
 from typing import Literal
 
 from aws_lambda_powertools.metrics import MetricUnit
@@ -10,7 +11,7 @@ from finsense.agent.conversation import erase_turn, exchange_of, saving_turn
 from finsense.agent.records import Exchange
 from finsense.clock import ms_since
 from finsense.events import AnyEvent, DoneEvent, ErrorEvent, StepEvent, TextEvent
-from finsense.evidence.facts import Figure
+from finsense.evidence.facts import Figure, Source
 from finsense.evidence.rendering import Rendered
 from finsense.memory import pending
 from finsense.observability import record
@@ -123,15 +124,24 @@ def _done(exchange: Exchange, parts: Iterable[Rendered]) -> DoneEvent:
             figures += [_moved(figure, len(text)) for figure in part.figures]
             text += part.text.rstrip()
     figures.sort(key=lambda figure: figure.start)
-    sources = {repr(source): source for figure in figures for source in figure.sources}
     return DoneEvent(
         answer=text,
         figures=figures,
         unverified=[figure.text for figure in figures if not figure.verified],
-        sources=list(sources.values()),
+        sources=_sources(figures),
         usage=exchange.usage,
         ms=ms_since(exchange.turn.asked),
     )
+
+
+def _sources(figures: list[Figure]) -> list[Source]:
+    """Each once, with its latest date."""
+    found: dict[tuple[str, str | None], Source] = {}
+    for source in (source for figure in figures for source in figure.sources):
+        known = found.setdefault((source.name, source.url), source)
+        if (source.as_of or date.min) > (known.as_of or date.min):
+            found[source.name, source.url] = source
+    return list(found.values())
 
 
 def _moved(figure: Figure, by: int) -> Figure:

@@ -20,7 +20,7 @@ from finsense.store.log import EventLog, RunEndedError
 from finsense.store.runs import RunRef
 from finsense.store.traces import Span, add_span
 from finsense.tools.registry import all_commands, usable_tools
-from finsense.tools.tool import Context, subjects_of
+from finsense.tools.tool import Context, securities_of, subjects_of
 
 HELP = "help"
 
@@ -74,6 +74,7 @@ def _cued(text: str, context: Context) -> list[Call]:
     question = read_question(text, today=context.today, market=context.market)
     cued = [(tool, tool.cue(question)) for tool in usable_tools() if tool.cue]
     found = [(tool, args) for tool, args in cued if args is not None]
+    found.sort(key=lambda call: not securities_of(call[1]))  # securities lead the summary
     taken = {name for tool, args in found if not tool.cue_is_fallback for name in subjects_of(args)}
     return [
         Call(tool=tool.name, args=args)

@@ -4,6 +4,7 @@ from finsense.agent.records import Call, Exchange
 from finsense.memory.words import securities_mentioned
 from finsense.tools.registry import all_tools
 from finsense.tools.tool import Context, securities_of
+from finsense.wording.text import worded
 
 
 def guard_calls(exchange: Exchange, calls: list[Call], text: str, context: Context) -> list[Call]:
@@ -30,5 +31,6 @@ def warnings(exchange: Exchange, context: Context) -> str:
     for label, call in exchange.calls().items():
         guard, result = all_tools()[call.tool].guards, exchange.result(label)
         if guard and guard(context) and not result.ok and not result.warnings:
-            lines.append(f"**Not checked against your constraints.** {result.text}")
+            unchecked = f"Not checked against your constraints. {result.text}"
+            lines.append(worded(unchecked, context.language))
     return "\n\n".join(f"> {line}" for line in dict.fromkeys(lines))
