@@ -1,6 +1,7 @@
 import { Check, ChevronDown, CircleDashed, Minus, X } from "lucide-react";
 import { type ComponentType, Fragment, useState } from "react";
 import type { Models } from "@/api/types";
+import { Plan } from "@/features/research/Plan";
 import { duration } from "@/kit/dates";
 import { usePreferences } from "@/kit/preferences";
 import { Spinner } from "@/kit/status";
@@ -39,7 +40,7 @@ export function Progress({ turn }: { turn: Turn }) {
 export function Timeline({ turn }: { turn: Turn }) {
   const explain = usePreferences((state) => state.explain);
   const [chosen, setChosen] = useState<boolean>();
-  const { steps, plans, done } = turn;
+  const { steps, done } = turn;
   const running = isRunning(turn);
   const working = isWorking(turn);
   if (explain === "off" || !steps.length) return null;
@@ -47,7 +48,6 @@ export function Timeline({ turn }: { turn: Turn }) {
   const open = chosen ?? (explain === "detailed" ? running : working);
   const failures = steps.filter((step) => step.status === "failed").length;
   const summary = [t.steps(steps.length), failures && t.failures(failures)];
-  const latestPlan = plans.at(-1);
   return (
     <div className="timeline">
       <button
@@ -60,49 +60,60 @@ export function Timeline({ turn }: { turn: Turn }) {
         {done && <bdi dir="ltr">{duration(done.ms)}</bdi>}
         <ChevronDown />
       </button>
-      {open && (
-        <ol>
-          {[...new Set(steps.map(({ step }) => step))].map((number) => {
-            const say = plans.find((plan) => plan.step === number)?.say;
-            return (
-              <Fragment key={number}>
-                {say && (
-                  <li className="timeline-plan">
-                    <Text>{say}</Text>
-                  </li>
-                )}
-                {steps
-                  .filter(({ step }) => step === number)
-                  .map((step) => (
-                    <Step
-                      key={step.id}
-                      step={step}
-                      live={running}
-                      detailed={explain === "detailed"}
-                    />
-                  ))}
-              </Fragment>
-            );
-          })}
-          {working &&
-            latestPlan?.step === steps.at(-1)?.step &&
-            latestPlan?.then.map((next, at) => (
-              <li key={at} className="muted">
-                <Status status="planned" />
-                <Text>{next}</Text>
-              </li>
-            ))}
-        </ol>
-      )}
+      {open && <Steps turn={turn} agent="" live={running} />}
     </div>
   );
 }
 
-function Step(props: { step: Models["StepEvent"]; live: boolean; detailed: boolean }) {
-  const { status, tool, say, subjects, ms, problem } = props.step;
+/** What one agent did. A sub-agent goes by the id of the step that started it. */
+function Steps({ turn, agent, live }: { turn: Turn; agent: string; live: boolean }) {
+  const steps = turn.steps.filter((step) => step.agent === agent);
+  const plans = turn.plans.filter((plan) => plan.agent === agent);
+  const latest = plans.at(-1);
+  if (!steps.length) return null;
+  return (
+    <ol>
+      {[...new Set(steps.map(({ step }) => step))].map((number) => {
+        const { say, plan } = plans.find(({ step }) => step === number) ?? {};
+        return (
+          <Fragment key={number}>
+            {say && (
+              <li className="timeline-plan">
+                <Text>{say}</Text>
+              </li>
+            )}
+            {plan && (
+              <li>
+                <Plan plan={plan} />
+              </li>
+            )}
+            {steps
+              .filter(({ step }) => step === number)
+              .map((step) => (
+                <Step key={step.id} turn={turn} step={step} live={live} />
+              ))}
+          </Fragment>
+        );
+      })}
+      {live &&
+        isWorking(turn) &&
+        latest?.step === steps.at(-1)?.step &&
+        latest?.then.map((next, at) => (
+          <li key={at} className="muted">
+            <Status status="planned" />
+            <Text>{next}</Text>
+          </li>
+        ))}
+    </ol>
+  );
+}
+
+function Step({ turn, step, live }: { turn: Turn; step: Models["StepEvent"]; live: boolean }) {
+  const detailed = usePreferences((state) => state.explain === "detailed");
+  const { id, status, tool, say, subjects, ms, problem } = step;
   return (
     <li>
-      <Status status={status === "running" && !props.live ? "unfinished" : status} />
+      <Status status={status === "running" && !live ? "unfinished" : status} />
       <div>
         <Text>{doing(tool, say)}</Text>
         {subjects.map((subject, at) => (
@@ -110,7 +121,7 @@ function Step(props: { step: Models["StepEvent"]; live: boolean; detailed: boole
             {subject}
           </Text>
         ))}
-        {props.detailed && <code>{tool}</code>}
+        {detailed && <code>{tool}</code>}
         {problem && <Text className="timeline-problem">{problem}</Text>}
       </div>
       {ms !== null && (
@@ -118,6 +129,7 @@ function Step(props: { step: Models["StepEvent"]; live: boolean; detailed: boole
           {duration(ms)}
         </bdi>
       )}
+      <Steps turn={turn} agent={id} live={live && status === "running"} />
     </li>
   );
 }

@@ -1,5 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { ArrowLeft } from "lucide-react";
+import { Fragment } from "react";
 import { Link, useParams } from "wouter";
 import { api, bodyOf } from "@/api/http";
 import type { Models } from "@/api/types";
@@ -7,6 +8,7 @@ import { formatted } from "@/kit/amounts";
 import { duration } from "@/kit/dates";
 import { Page } from "@/kit/Page";
 import { Loaded, Problem } from "@/kit/status";
+import { type Branch, nested } from "./nesting";
 import { t } from "./strings";
 import "./trace.css";
 
@@ -14,12 +16,18 @@ type Span = Models["Span"];
 
 const count = (value: number) => formatted(value, "");
 
+async function traceOf(run: string) {
+  const params = { path: { run } };
+  const [trace, events] = await Promise.all([
+    bodyOf(api.GET("/api/runs/{run}/trace", { params })),
+    bodyOf(api.GET("/api/runs/{run}/events", { params })),
+  ]);
+  return { ...trace, branches: nested(trace.spans, events) };
+}
+
 export default function TracePage() {
   const { run } = useParams<{ run: string }>();
-  const trace = useQuery({
-    queryKey: ["trace", run],
-    queryFn: () => bodyOf(api.GET("/api/runs/{run}/trace", { params: { path: { run } } })),
-  });
+  const trace = useQuery({ queryKey: ["trace", run], queryFn: () => traceOf(run) });
   const back = trace.data && (
     <Link className="button mirrored" data-look="quiet" href={`/chat/${trace.data.chat}`}>
       <ArrowLeft />
@@ -29,16 +37,15 @@ export default function TracePage() {
   return (
     <Page title={t.title} actions={back}>
       <Loaded query={trace}>
-        {({ spans }) => (spans.length ? <Waterfall spans={spans} /> : <p>{t.empty}</p>)}
+        {(found) => (found.spans.length ? <Waterfall {...found} /> : <p>{t.empty}</p>)}
       </Loaded>
     </Page>
   );
 }
 
-function Waterfall({ spans }: { spans: Span[] }) {
+function Waterfall({ spans, branches }: { spans: Span[]; branches: Branch[] }) {
   const start = Math.min(...spans.map((span) => Date.parse(span.started)));
-  const offset = (span: Span) => Date.parse(span.started) - start;
-  const whole = Math.max(1, ...spans.map((span) => offset(span) + span.ms));
+  const whole = Math.max(1, ...spans.map((span) => Date.parse(span.started) - start + span.ms));
   const sum = (of: (span: Span) => number) => count(spans.reduce((all, span) => all + of(span), 0));
   const totals = [
     [t.time, duration(whole)],
@@ -60,32 +67,44 @@ function Waterfall({ spans }: { spans: Span[] }) {
         ))}
       </dl>
       <div className="waterfall">
-        {spans.map((span, at) => (
-          <details key={at} data-kind={span.problem ? "failed" : span.kind}>
-            <summary>
-              <span>
-                <strong>{span.kind === "first_look" ? t.first_look : span.name}</strong>
-                {span.kind !== "first_look" && <span className="muted"> · {t[span.kind]}</span>}
-                {span.problem && ` · ${t.failed}`}
-              </span>
-              <span className="waterfall-track">
-                <i
-                  style={{
-                    marginInlineStart: `${(100 * offset(span)) / whole}%`,
-                    inlineSize: `${(100 * span.ms) / whole}%`,
-                  }}
-                />
-              </span>
-              <bdi dir="ltr" className="amount muted">
-                {duration(span.ms)}
-              </bdi>
-            </summary>
-            <SpanDetails span={span} />
-          </details>
-        ))}
+        <Rows branches={branches} start={start} whole={whole} />
       </div>
     </>
   );
+}
+
+function Rows({ branches, ...axis }: { branches: Branch[]; start: number; whole: number }) {
+  const share = (ms: number) => `${(100 * ms) / axis.whole}%`;
+  return branches.map(({ span, within }, at) => (
+    <Fragment key={at}>
+      <details data-kind={span.problem ? "failed" : span.kind}>
+        <summary>
+          <span>
+            <strong>{span.kind === "first_look" ? t.first_look : span.name}</strong>
+            {span.kind !== "first_look" && <span className="muted"> · {t[span.kind]}</span>}
+            {span.problem && ` · ${t.failed}`}
+          </span>
+          <span className="waterfall-track">
+            <i
+              style={{
+                marginInlineStart: share(Date.parse(span.started) - axis.start),
+                inlineSize: share(span.ms),
+              }}
+            />
+          </span>
+          <bdi dir="ltr" className="amount muted">
+            {duration(span.ms)}
+          </bdi>
+        </summary>
+        <SpanDetails span={span} />
+      </details>
+      {within.length > 0 && (
+        <section className="waterfall-within" aria-label={span.name}>
+          <Rows branches={within} {...axis} />
+        </section>
+      )}
+    </Fragment>
+  ));
 }
 
 function SpanDetails({ span }: { span: Span }) {
