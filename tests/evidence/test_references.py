@@ -1,6 +1,6 @@
 import pytest
 
-from tests.evidence.answers import DAY, REPORT, answer, verdicts
+from tests.evidence.answers import DAY, REPORT, answer, fact, verdicts
 
 
 @pytest.mark.parametrize(
@@ -163,3 +163,44 @@ def test_a_figure_leads_to_its_sources_and_formula():
 @pytest.mark.parametrize("text", [r"\{\{a1\}\}", "{a} [link](x) [a] [z9] {{ open\nline", "a {"])
 def test_other_brackets_are_left_alone(text):
     assert answer(text).model_dump() == {"text": text, "figures": []}
+
+
+def test_labels_and_formulas_name_a_measure_in_words():
+    facts = [fact("a1", "AAPL", "trailing_pe", 30, "x"), fact("a2", "AAPL", "forward_pe", 25, "x")]
+    trailing, gap = answer("{{a1}}, or {{a1 - a2}} more", facts=facts).figures
+    assert trailing.label == "AAPL trailing P/E"
+    assert gap.formula == "[AAPL trailing P/E, 2026-12-31] - [AAPL forward P/E, 2026-12-31]"
+
+
+@pytest.mark.parametrize("written", ["USD {{a2}}", "a {{a2}} USD return", "in USD 9.05%"])
+def test_a_currency_code_beside_a_percentage_says_what_it_is_measured_in(written):
+    assert verdicts(written) == [True]
+
+
+@pytest.mark.parametrize(
+    ("opening", "verified"),
+    [
+        ("Apple did well. That was ahead of Microsoft.", True),
+        ("Apple beat Microsoft.", True),
+        ("Microsoft did well.", False),
+    ],
+)
+def test_it_may_be_any_company_just_named(opening, verified):
+    written = opening + " It also fell less on the way, with a worst drop of {{a6}}."
+    assert verdicts(written) == [verified]
+
+
+def test_a_ticker_may_be_one_letter():
+    facts = [fact("a1", "AAPL", "weight", 92.07, "%"), fact("a2", "V", "weight", 7.93, "%")]
+    assert verdicts("AAPL 92%, V 7.93%", facts=facts) == [True, True]
+    assert verdicts("V 92%, AAPL 7.93%", facts=facts) == [False, False]
+
+
+def test_a_company_is_known_by_its_urdu_name():
+    facts = [
+        fact("a1", "LUCK.KA", "price", 450, "PKR", urdu_name="لکی سیمنٹ"),
+        fact("a2", "MEBL.KA", "price", 320, "PKR", urdu_name="میزان بینک"),
+    ]
+    assert verdicts("لکی سیمنٹ {{a1}} اور میزان بینک {{a2}} پر ہے", facts=facts) == [True, True]
+    assert verdicts("میزان بینک کی قیمت {{a1}} ہے", facts=facts) == [False]
+    assert verdicts("لکی سیمنٹ میزان بینک سے مہنگا ہے، یعنی {{a1}}", facts=facts) == [True]

@@ -1342,6 +1342,8 @@ export interface components {
             subject: string;
             /** Unit */
             unit: string;
+            /** Urdu Name */
+            urdu_name: string | null;
             /** Url */
             url: string | null;
             /** Value */

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from finsense.evidence import direction, words
 from finsense.evidence.facts import Fact, Passage, Source
-from finsense.evidence.formatting import is_currency
+from finsense.evidence.formatting import is_currency, measure_name
 from finsense.evidence.headings import YEAR, Heading, cells, heading
 from finsense.evidence.numerals import Numeral, numerals
 
@@ -39,7 +39,7 @@ class Amount:
 
 def label_of(fact: Fact) -> str:
     period = f", {fact.period}" if fact.period else ""
-    return f"{fact.subject} {fact.measure}{period}"
+    return f"{fact.subject} {measure_name(fact.measure)}{period}"
 
 
 def source_of(fact: Fact) -> Source:

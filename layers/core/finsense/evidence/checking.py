@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_right
+from collections import deque
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -16,6 +17,7 @@ from finsense.evidence.support import Evidence
 
 _TITLE = re.compile(r"\s*(?:#|\*\*[^*]+\*\*:?\s*\Z)")
 _PRONOUN = re.compile(r"\s*(?:Its?|The (?:company|stock|fund)|Is[kn][aie]|اس کا|اس کی)\b")
+_RECENT_SENTENCES = 3
 _RANK = re.compile(r"[\s*]*(?:#|No\.?|Rank|Step|نمبر)[\s*]*", re.IGNORECASE)
 
 
@@ -45,7 +47,7 @@ class Checker:
         self._evidence = evidence
         self._header: list[str] = []
         self._title = ""
-        self._previous = ""
+        self._recent: deque[str] = deque(maxlen=_RECENT_SENTENCES)
 
     @cached_property
     def _subjects(self) -> Subjects:
@@ -61,7 +63,8 @@ class Checker:
             self._title = text
         elif self._title and self._subjects.named_in(text) - self._subjects.named_in(self._title):
             self._title = ""
-        self._previous = text
+        if text.strip():
+            self._recent.append(text)
         return verdicts
 
     def _verdicts(
@@ -97,8 +100,10 @@ class Checker:
         return verdicts
 
     def _topic(self, text: str) -> Owners:
-        """Whom a sentence that names nobody is about."""
-        about = self._subjects.named_in(self._previous if _PRONOUN.match(text) else self._title)
+        """Whom a sentence that names nobody is about. "It" may be any company just named."""
+        if _PRONOUN.match(text):
+            return Owners().union(*map(self._subjects.named_in, self._recent))
+        about = self._subjects.named_in(self._title)
         return about if len(about) == 1 else Owners()
 
     def _cell_owners(self, row: list[tuple[int, str]], column: int, above: str) -> Owners:

@@ -35,7 +35,8 @@ _BEFORE = re.compile(
     re.IGNORECASE,
 )
 _AFTER = re.compile(
-    rf"[*_]* +(?:(?:ki|ka|tak|کی|کا|کے|تک) )?(?:(?P<down>{_DOWN_AFTER})|{_UP_AFTER})\b",
+    rf"[*_]* +(?:(?:ki|ka|tak|کی|کا|کے|تک) )?(?:(?P<down>{_DOWN_AFTER})|{_UP_AFTER})\b"
+    r"(?! لگت| lagt)",  # "5% کم لگتا ہے" is "5% seems low"
     re.IGNORECASE,
 )
 _LEVEL = re.compile(r"\b(?:to|at|from)[ *_]+\Z", re.IGNORECASE)

@@ -28,6 +28,7 @@ class Fact(Model):
     url: str | None = None
     name: str | None = None
     """What people call the subject: "Apple Inc." for AAPL."""
+    urdu_name: str | None = None
     period: str | None = None
     """The stretch that the value covers: "FY2025", "2024-12-31 to 2025-12-31"."""
 

@@ -13,11 +13,17 @@ SIGNS = {
 _NO_CENTS = {"JPY", "KRW", "IDR", "VND", "CLP"}
 _SCALES = ((1e12, "tn"), (1e9, "bn"), (1e6, "m"))
 _CURRENCY = re.compile("[A-Z]{3}")
+_ABBREVIATIONS = {"eps": "EPS", "pe": "P/E", "ev": "EV", "ebitda": "EBITDA"}
 _ROUNDING = Context(prec=400, rounding=ROUND_HALF_UP)
 
 
 def is_currency(unit: str) -> bool:
     return _CURRENCY.fullmatch(unit) is not None
+
+
+def measure_name(measure: str) -> str:
+    """As people say it: trailing P/E for trailing_pe."""
+    return " ".join(_ABBREVIATIONS.get(word, word) for word in measure.split("_"))
 
 
 def formatted(value: float, unit: str) -> str:

@@ -101,7 +101,9 @@ def _unit(match: re.Match[str]) -> tuple[str, str]:
     before, after = match["currency"] or "", match["unit"] or ""
     if after.lower() in words.UNITS:
         # In "$5 share price" the amount is still money.
-        return (words.currency_of(before), before) if before else (words.UNITS[after.lower()], "")
+        unit = words.UNITS[after.lower()]
+        is_money = before and not words.is_basis(before, unit)
+        return (words.currency_of(before), before) if is_money else (unit, "")
     # In "$45 CAD" the code says which dollar.
     mark = after if after and (not before or before.lower() in words.SHARED_SIGNS) else before
     return (words.currency_of(mark) + (match["per"] or ""), mark) if mark else ("", "")

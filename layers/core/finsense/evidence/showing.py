@@ -42,7 +42,7 @@ def shown(calculation: Calculation, before: str) -> Shown:
     elif minus and calculation.trend > 0:
         doubt = doubt or "The source has this in the other direction"
     text = formatted(value, unit)
-    if sign and unit:
+    if sign and unit and not words.is_basis(sign[1], unit):
         money = unit.partition("/")[0]
         if money in words.meanings(sign[1]):
             text = _without_sign(text, unit, ambiguous=words.currency_of(sign[1]) != money)
@@ -88,7 +88,7 @@ def changed_by(calculation: Calculation, text: str, end: int) -> str:
     unit = calculation.quantity.unit
     if words.UNITS.get(word) == "%" and not unit and calculation.facts:
         return "This is a plain number, not a percentage"
-    if not word or not unit:
+    if not word or not unit or words.is_basis(word, unit):
         return ""
     if word in words.UNITS:
         said = words.UNITS[word]

@@ -8,6 +8,7 @@ from itertools import pairwise
 
 from finsense.evidence.facts import Fact
 from finsense.evidence.formatting import is_currency
+from finsense.evidence.words import normalised
 
 Owners = frozenset[str]
 
@@ -27,7 +28,8 @@ _LISTED = re.compile(r"[*_]*(?:,|,? and|,? aur|,? اور| &) [*_]*")
 _MOVES_ON = re.compile(
     r"(?i:\b(?:while|whereas|than|versus|vs|against|compared?|beat\w*|lag\w*|trail\w*|behind|ahead"
     r"|\w+perform\w*|index|market(?! cap| value)|benchmark|peers?|rivals?|others?|the latter"
-    r"|the former|jabke|jabkay|muqabl\w+|جبکہ|مقابلے|اور)\b)|;|(?:,|\band) (?:the |[A-Z][a-z])"
+    r"|the former|jabke|jabkay|muqabl\w+|se|جبکہ|مقابلے|بمقابلہ|نسبت|برعکس|سامنے|سے|اور)\b)"
+    r"|;|(?:,|\band) (?:the |[A-Z][a-z])"
 )
 _CONTRAST = re.compile(r"(?i)\b(?:unlike|like|compared (?:with|to)|against|versus) \Z")
 _ASIDE = re.compile(
@@ -51,8 +53,8 @@ class Subjects:
             money = fact.unit if is_currency(fact.unit) else fact.source
             self._traits[fact.subject].update((fact.measure, fact.source, money))
         self._called: dict[tuple[str, ...], set[str]] = defaultdict(set)
-        for subject, name in {(fact.subject, fact.name) for fact in facts}:
-            for alias in _aliases(subject, name):
+        for subject, name, in_urdu in {(fact.subject, fact.name, fact.urdu_name) for fact in facts}:
+            for alias in _aliases(subject, name, in_urdu):
                 self._called[alias].add(subject)
         self._named = set().union(*self._called.values())
         self._first_words = {alias[0] for alias in self._called}
@@ -83,9 +85,9 @@ class Subjects:
         return any(self._traits[owner] & self._traits[fact.subject] for owner in owners)
 
 
-def _aliases(subject: str, name: str | None) -> set[tuple[str, ...]]:
+def _aliases(subject: str, name: str | None, in_urdu: str | None) -> set[tuple[str, ...]]:
     """None for a subject such as "portfolio", which is a word and not a name."""
-    aliases = set()
+    aliases = {normalised(in_urdu)} if in_urdu else set()
     if subject.isupper() or name:
         aliases |= {subject, subject.partition(".")[0]}
     if name and not name.islower():
@@ -115,10 +117,13 @@ def owners_of(
         link = _FOLLOWS.match(text, end)
         after = [m for m in mentions if link and m.start == link.end()]
         gap = text[before[-1].end if before else position : start]
+        in_passing = False
         if before:
             aside = _ASIDE.search(text, max(0, before[0].start - 20), before[0].start)
             possessive = gap.startswith("'") and "," not in gap
             owners = _all(before) | (first if aside and not possessive else Owners())
+            # "Against Apple's 37x, 27x looks modest" says nothing of whose the next figure is.
+            in_passing = bool(aside and possessive)
         else:
             owners = last and last | first
         if _MOVES_ON.search(gap):
@@ -128,7 +133,7 @@ def owners_of(
             owners = _all(after) | (Owners() if link and " for " in link[0] else owners)
         position = after[0].end if after else end
         first = first if result else owners
-        last = owners
+        last = Owners() if in_passing else owners
         result.append(owners)
     return result
 

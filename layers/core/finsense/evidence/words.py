@@ -112,6 +112,11 @@ def meanings(mark: str) -> frozenset[str]:
     return SHARED_SIGNS.get(lower) or frozenset({currency_of(mark)})
 
 
+def is_basis(mark: str, unit: str) -> bool:
+    """In "USD 9%" and "a 9% USD return", the code only says what the return is measured in."""
+    return unit in PERCENT_OF and mark.upper() in _CODES
+
+
 def currency_of(mark: str) -> str:
     return CURRENCY_SIGNS.get(mark) or CURRENCY_WORDS.get(mark.lower()) or HUNDREDTHS[mark.lower()]
 

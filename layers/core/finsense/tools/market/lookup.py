@@ -9,6 +9,7 @@ from pydantic import Field, StringConstraints
 
 from finsense.deadline import in_parallel
 from finsense.errors import NotFoundError, UserFacingError
+from finsense.mentions.securities import listing_of
 from finsense.providers.cache import Fetched
 from finsense.providers.company_data import Profile
 from finsense.providers.resolution import resolve
@@ -43,7 +44,15 @@ class Found(Generic[Data]):
             say_how_old(
                 result, one.value.security.symbol, one, as_of=as_of, today=today, usual=usual
             )
+        _add_urdu_names(result)
         return result
+
+
+def _add_urdu_names(result: Result) -> None:
+    """For checking an Urdu answer. Companies only: "gold" and "dollar" are everyday words."""
+    for fact in result.facts:
+        if (listing := listing_of(fact.subject)) and listing.kind == "stock":
+            fact.urdu_name = listing.urdu_name or None
 
 
 def look_up(

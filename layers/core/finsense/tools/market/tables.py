@@ -5,9 +5,8 @@ from typing import Any
 
 from finsense.cards import Amount, TableCard
 from finsense.evidence.facts import Fact
+from finsense.evidence.formatting import measure_name
 from finsense.tools.result import Result, Subject, plain
-
-_ABBREVIATIONS = {"eps": "EPS", "pe": "P/E", "ev": "EV", "ebitda": "EBITDA"}
 
 Figures = Mapping[str, tuple[float | None, str]]
 """The value and unit of each measure."""
@@ -24,7 +23,7 @@ def recorded(subject: Subject, figures: Figures, **dated: Any) -> dict[str, Fact
 
 def in_words(facts: Mapping[str, Fact]) -> str:
     """net margin 20%, beta 1.1"""
-    return ", ".join(f"{_label(measure)} {fact}" for measure, fact in facts.items())
+    return ", ".join(f"{measure_name(measure)} {fact}" for measure, fact in facts.items())
 
 
 def tabulate(result: Result, columns: Mapping[str, Mapping[str, Fact]], **card: Any) -> None:
@@ -43,10 +42,6 @@ def _cell(fact: Fact | None) -> Amount | None:
     return Amount(value=fact.value, unit=fact.unit) if fact else None
 
 
-def _label(measure: str) -> str:
-    return " ".join(_ABBREVIATIONS.get(word, word) for word in measure.split("_"))
-
-
 def _title(measure: str) -> str:
-    label = _label(measure)
+    label = measure_name(measure)
     return label[0].upper() + label[1:]
