@@ -19,6 +19,8 @@ StatementLine = Literal[
     "total_debt",
     "cash",
     "cash_and_short_term_investments",
+    "short_term_investments",
+    "long_term_investments",
     "receivables",
     "inventory",
     "current_assets",

@@ -5,7 +5,13 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from finsense.errors import NotFoundError, UserFacingError
-from finsense.mentions.securities import Listing, listing_of, listings_named
+from finsense.mentions.securities import (
+    US_SUFFIX,
+    Listing,
+    listing_of,
+    listings_named,
+    unmistakable,
+)
 from finsense.mentions.spelling import fold
 from finsense.providers.prices import latest_quote
 from finsense.providers.psx_directory import psx_named
@@ -15,9 +21,7 @@ from finsense.store.notices import load_notice
 
 _TICKER = re.compile(r"[A-Z]{1,5}|\^[A-Z0-9.-]+|[A-Z0-9&-]+(\.[A-Z]{1,3}|=[FX]|-[A-Z]{1,4})")
 _ON_EXCHANGE = re.compile(r"([A-Z]+): ?([A-Z0-9&-]+)")
-# Yahoo's US symbols have no suffix, which leaves no way to tell PPL in New York from PPL anywhere.
-_US = ".US"
-_SUFFIXES = {"NYSE": _US, "NASDAQ": _US, "PSX": ".KA", "NSE": ".NS", "LSE": ".L"}
+_SUFFIXES = {"NYSE": US_SUFFIX, "NASDAQ": US_SUFFIX, "PSX": ".KA", "NSE": ".NS", "LSE": ".L"}
 _LEGAL_WORDS = frozenset(
     "the inc incorporated corp corporation co company ltd limited plc ag aktiengesellschaft "  # noqa: SIM905
     "sa se nv ab asa spa as group holding holdings".split()
@@ -29,8 +33,8 @@ def resolve(name: str, market: str | None) -> str:
     text = " ".join(fold(name).split()).removeprefix("$")
     if (named := _ON_EXCHANGE.fullmatch(text.upper())) and named[1] in _SUFFIXES:
         text = named[2] + _SUFFIXES[named[1]]
-    if text.upper().endswith(_US) and _TICKER.fullmatch(text.upper()):
-        return text.upper().removesuffix(_US)
+    if text.upper().endswith(US_SUFFIX) and _TICKER.fullmatch(text.upper()):
+        return text.upper().removesuffix(US_SUFFIX)
     if listings := listings_named(text) or _on_psx(text, market):
         at_home = [listing for listing in listings if listing.country == market]
         if len(meant := at_home or listings) > 1:
@@ -79,11 +83,7 @@ def _words(name: str) -> tuple[str, ...]:
 
 def _which(text: str, choices: Sequence[Listing | Security]) -> UserFacingError:
     options = [
-        f"{_unmistakable(one.symbol)} for {one.name}" + (f" ({one.exchange})" * bool(one.exchange))
+        f"{unmistakable(one.symbol)} for {one.name}" + (f" ({one.exchange})" * bool(one.exchange))
         for one in choices[:5]
     ]
     return UserFacingError(f"Which “{text}” do you mean? Write {', or '.join(options)}.")
-
-
-def _unmistakable(symbol: str) -> str:
-    return symbol + _US if len(listings_named(symbol)) > 1 else symbol

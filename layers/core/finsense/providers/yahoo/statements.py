@@ -22,6 +22,8 @@ _LINES: dict[str, StatementLine] = {
     "TotalDebt": "total_debt",
     "CashAndCashEquivalents": "cash",
     "CashCashEquivalentsAndShortTermInvestments": "cash_and_short_term_investments",
+    "OtherShortTermInvestments": "short_term_investments",
+    "InvestmentinFinancialAssets": "long_term_investments",
     "AccountsReceivable": "receivables",
     "Inventory": "inventory",
     "CurrentAssets": "current_assets",

@@ -3,24 +3,20 @@
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date
 from statistics import fmean
 from typing import Any
 
-from finsense.clock import now
 from finsense.deadline import in_parallel
 from finsense.errors import UserFacingError
 from finsense.finance.periods import add_months
 from finsense.finance.shariah.ratios import Figures
-from finsense.providers.cache import Fetched, cached
+from finsense.providers.cache import Fetched
 from finsense.providers.company_data import FiscalPeriod, Profile
 from finsense.providers.exchange_rates import exchange_rate
 from finsense.providers.prices import daily_history
-from finsense.providers.yahoo.client import YAHOO, ask, reading, timestamp_of
 from finsense.providers.yahoo.profile import profile
 from finsense.providers.yahoo.statements import statements
-
-_SHORT_TERM, _LONG_TERM = "annualOtherShortTermInvestments", "annualInvestmentinFinancialAssets"
 
 
 @dataclass(frozen=True)
@@ -32,10 +28,10 @@ class Gathered:
 
 def gather(symbol: str, today: date, months: Collection[int] = ()) -> Gathered:
     """The latest fiscal year. `months` are the spans to average market value over."""
-    lookups: list[Callable[[str], Fetched[Any]]] = [profile, statements, _securities]
+    lookups: list[Callable[[str], Fetched[Any]]] = [profile, statements]
     found = in_parallel(lambda look_up: look_up(symbol).value, lookups)
     problems = list(dict.fromkeys(str(one) for one in found if isinstance(one, UserFacingError)))
-    company, accounts, securities = (None if isinstance(one, Exception) else one for one in found)
+    company, accounts = (None if isinstance(one, Exception) else one for one in found)
     years = [one for one in accounts.periods if "total_assets" in one.lines] if accounts else []
     if not years:
         return Gathered(company, Figures(), problems)
@@ -44,37 +40,17 @@ def gather(symbol: str, today: date, months: Collection[int] = ()) -> Gathered:
         values = _market_values(company, year.currency, today, months) if company else {}
     except UserFacingError as failure:
         problems.append(str(failure))
-    figures = Figures(year.end, _lines(year, securities), values, company and company.price)
+    figures = Figures(year.end, _lines(year), values, company and company.price)
     return Gathered(company, figures, problems)
 
 
-@cached(YAHOO, lifetime=timedelta(hours=12))
-def _securities(symbol: str) -> dict[date, dict[str, float]]:
-    """Securities held, by year. Without the long-term ones, Apple would seem to hold few."""
-    with reading(f"annual statements for {symbol}"):
-        reply = ask(
-            "/ws/fundamentals-timeseries/v1/finance/timeseries/",
-            symbol,
-            type=f"{_SHORT_TERM},{_LONG_TERM}",
-            period1=timestamp_of(date(2016, 12, 31)),
-            period2=int(now().timestamp()),
-        )
-        years: dict[date, dict[str, float]] = {}
-        for series in reply["timeseries"]["result"]:
-            (name,) = series["meta"]["type"]
-            for point in filter(None, series.get(name) or []):
-                year = years.setdefault(date.fromisoformat(point["asOfDate"]), {})
-                year[name] = point["reportedValue"]["raw"]
-        return years
-
-
-def _lines(year: FiscalPeriod, securities: dict[date, dict[str, float]] | None) -> dict[str, float]:
+def _lines(year: FiscalPeriod) -> dict[str, float]:
+    """Without its long-term securities, Apple would seem to hold few."""
     lines = {str(name): value for name, value in year.lines.items()}
-    if securities is not None and "cash" in lines:
-        held = securities.get(year.end, {})
-        at_hand = lines["cash"] + held.get(_SHORT_TERM, 0)
+    if "cash" in lines:
+        at_hand = lines["cash"] + lines.get("short_term_investments", 0)
         at_hand = lines.get("cash_and_short_term_investments", at_hand)
-        lines["cash_and_securities"] = at_hand + held.get(_LONG_TERM, 0)
+        lines["cash_and_securities"] = at_hand + lines.get("long_term_investments", 0)
     return lines
 
 
