@@ -3,6 +3,7 @@ from datetime import date
 import pytest
 
 from finsense.agent.first_look import plan
+from finsense.errors import UserFacingError
 from finsense.tools.market.conversions import conversion_in
 from finsense.tools.registry import all_commands, all_tools
 from finsense.tools.tool import Context
@@ -68,10 +69,27 @@ def test_commands(text, args):
     assert list(calls(text).values()) == [args]
 
 
-def test_an_amount_is_not_taken_for_a_year():
-    planned = calls("convert 2000 USD to PKR")
-    assert planned["convert_currency"]["amount"] == 2000
+@pytest.mark.parametrize("text", ["2000 USD to PKR", "convert 2000 USD to PKR", "2000 ZAR in USD"])
+def test_an_amount_is_not_taken_for_a_year(text):
+    planned = calls(text)
     assert "price_history" not in planned
+    assert planned["convert_currency"]["amount"] == 2000
+
+
+def test_an_amount_leaves_the_period_beside_it_clear():
+    assert calls("AAPL return on 2000 USD in 2024")["price_history"]["period"] == "2024"
+
+
+def test_a_past_years_eps_comes_from_the_statements():
+    assert "financial_statements" in calls("Apple's EPS in 2023")
+
+
+@pytest.mark.parametrize(
+    "text", ["/chart AAPL FY25", "/compare KO PEP 2023 5y", "/convert 1 USD to PKR on 03/04/2025"]
+)
+def test_a_command_names_a_doubtful_period_as_the_problem(text):
+    with pytest.raises(UserFacingError, match=r"The (period|date) is not clear"):
+        calls(text)
 
 
 def test_each_commands_example_is_understood():

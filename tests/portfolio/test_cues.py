@@ -103,3 +103,11 @@ def test_percent_and_basis_points_agree(size, move):
     expected = {"fed_surprise_bp": sign * size}
     assert shocks_in(f"the Fed {verb} {size} bps") == expected
     assert shocks_in(f"the Fed {verb} rates by {size / 100}%") == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Is my portfolio halal?", "How much zakat is due on my portfolio?", "Purify my holdings"],
+)
+def test_a_shariah_question_does_not_fetch_the_overview(text):
+    assert calls(text) == {}

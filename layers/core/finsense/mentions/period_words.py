@@ -55,7 +55,7 @@ _MEANINGS = [
     ("i", "", "in within"),
     ("f", "", "over for during"),
     ("b", "", "before after every per"),
-    ("h", "", "the"),
+    ("h", "", "the its"),
     ("a", "1", "a"),
     ("o", "", "of ka ki کا کی"),
     ("l", "", "half"),
@@ -67,9 +67,11 @@ _MEANINGS = [
     ("'", "", "'"),
     ("g", "", "start beginning"),
     # What stands before and after an amount that could pass for a year.
-    ("$", "", "$ £ € rs pkr usd russell at hit hits reach above below invest invested put have"),
+    ("$", "", "$ £ € rs russell at hit hits reach above below invest invested put have"),
     ("$", "", "save buy bought sell sold"),
     ("%", "", "% dollars rupees rupay shares units points bucks روپے شیئرز حصص"),
+    ("%", "", "euros pounds dirhams riyals yen ڈالر یورو پاؤنڈ درہم ریال"),
+    ("¤", "", "usd pkr eur gbp aed sar cad aud inr jpy cny chf"),  # on either side
     ("-", "", "-"),
     (",", "", ","),
     ("!", "", ". ? ! ;"),

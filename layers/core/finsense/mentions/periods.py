@@ -23,13 +23,13 @@ _COUNTED = {"d": (1, "d"), "w": (1, "wk"), "m": (1, "mo"), "q": (3, "mo"), "y": 
 _MONTHS_IN = {"M": 1, "Q": 3, "H": 6, "month": 1, "quarter": 3, "l": 6, "year": 12}
 
 # These patterns are over the letters of period_words.py. A point is a day, month, quarter or year.
-_POINT = r"(?:D|K|M[NR],?Y|[NR]o?M,?Y|M[-,o]?Y|[QH][-o]?Y|Y-?[QH]|h?[OR][Ul]o?Y|Y(?![%P]))"
+_POINT = r"(?:D|K|M[NR],?Y|[NR]o?M,?Y|M[-,o]?Y|[QH][-o]?Y|Y-?[QH]|h?[OR][Ul]o?Y|Y(?![%¤P]))"
 _UNDATED = r"(?:M[NR]?|[NR]M|[QH])"
 _LENGTH = r"(?:[NWG]-?[UPu]|C)"
 _POINTS = re.compile(f"{_POINT}|{_UNDATED}")
 _GRAMMAR = re.compile(
     rf"""
-      (?P<other> \$[YC] | C% | {_LENGTH}o?y | b(?:{_LENGTH}|U) | h[NW]-?U(?!c) )
+      (?P<other> [$¤][YC] | C[%¤] | {_LENGTH}o?y | b(?:{_LENGTH}|U) | h[NW]-?U(?!c) )
     | (?P<ahead> [if]?h?X(?:{_LENGTH}|[Uu]) | i(?:{_LENGTH}|aU)(?!A) | {_LENGTH}-?(?:B|Fw) )
     | (?P<between> F(?:{_POINT}|{_UNDATED})[-t&]{_POINT}
                  | (?:{_POINT}|{_UNDATED})(?:[-ts]|(?<=D)(?=D)){_POINT}k? )

@@ -23,6 +23,10 @@ _YEARS = re.compile(rf"\b(\d+|{'|'.join(_NUMBERS)}) ?(?:year|yr|y|saala?h?|sala|
 _TWO_TERMS = re.compile(r"\b(\d+)(?: year)? (?:and|vs|versus) (\d+) year (yield|treasury)")
 _PRONOUN = re.compile(r"\b(?:tell|give|show|help|let|hurts?|affects?|for|to) us\b")
 _ROMAN_URDU_NAMES = re.compile(r"\b(?:m[ae]h[ae]?n?gay?i|zar|sood|\w*rozgari)\b")
+_BEFORE_A_PLACE = re.compile(
+    r"\b(\w+) in (?!Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)(?=[A-Z][a-z])"
+)
+_REACH = 120
 _JOINS = r"and|or|vs|versus|with|aur|اور"
 _BEFORE = rf"(?: (?:{_JOINS}|the|s|k[aie]|mein|me|main|کی|کا|کے|میں|current|latest|annual))* "
 _AFTER = rf"(?: (?:{_JOINS}|the|in|of|for|rate))* "
@@ -71,13 +75,18 @@ def mentions_in(text: str, market: str | None = None) -> list[Mention]:
     in_urdu = language_of(text) != "en" or _ROMAN_URDU_NAMES.search(words)
     home = market or ("PK" if in_urdu else "US")
     anywhere = _countries(_PRONOUN.sub("", words)) or [home]
+    placed = {word.lower() for word in _BEFORE_A_PLACE.findall(text)}
+    names_the_us = "US" in text
     found = []
     for name in index.any_name.finditer(words):
-        before, after = words[: name.start()][-120:], words[name.end() :][:120]
+        start, end = name.span()
+        before, after = words[max(start - _REACH, 0) : start], words[end : end + _REACH]
         if _NOT_IT_BEFORE.search(before) or _NOT_IT_AFTER.match(after):
             continue
         topic, owner = index.names[name[0]]
-        beside = _beside(before, after, name[0], text)
+        beside = _beside(before, after, names_the_us)
+        if not beside and name[0].split()[-1] in placed:
+            beside = [ELSEWHERE]
         for country in beside or ([owner] if owner else anywhere):
             found.append(Mention(index.by_topic.get((topic, country)), country))
     return found
@@ -89,19 +98,16 @@ def search_catalogue(text: str) -> list[Series]:
     return [catalogue()[one] for one, words in _index().words.items() if wanted and wanted <= words]
 
 
-def _beside(before: str, after: str, name: str, text: str) -> list[str]:
+def _beside(before: str, after: str, names_the_us: bool) -> list[str]:
     """The countries in "US and UK inflation" or "inflation in the US and the UK"."""
     index = _index()
     if leading := index.places_before.search(before):
-        pronoun = re.search(r"\b(?:tell|give|show) us (?:the )?$", before) and "US" not in text
+        pronoun = re.search(r"\b(?:tell|give|show) us (?:the )?$", before) and not names_the_us
         if not pronoun:
             compared = index.places_compared.match(after)
             return _countries(leading[0] + (compared[0] if compared else ""))
-    if trailing := index.places_after.match(after):
-        return _countries(trailing[0])
-    last_word = re.escape(name.split()[-1])
-    unknown_place = rf"(?i:{last_word}) in (?!Jan|Feb|Mar|Apr|May|Ju[nl]|Aug|Sep|Oct|Nov|Dec)"
-    return [ELSEWHERE] if re.search(unknown_place + "[A-Z][a-z]", text) else []
+    trailing = index.places_after.match(after)
+    return _countries(trailing[0]) if trailing else []
 
 
 def _countries(words: str) -> list[str]:

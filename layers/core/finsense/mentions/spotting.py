@@ -111,13 +111,18 @@ class _Sentence:
         if before.split()[-1] in ("a", "an"):
             return after.partition(" ")[0] in wording.MARKET_WORDS
         is_all_there_is = len(self.words) - (one.end - one.start) <= _FEW_WORDS
-        is_topic = is_all_there_is or bool(wording.TOPIC_BEFORE.search(before))
-        return self.about_markets or is_topic or one.listings[0].kind != "stock"
+        # "Will Boeing survive?" is about Intel, and "Is Nike gear made to last?" about its goods.
+        following, *rest = after.split()
+        may_describe = following.isalpha() and following not in ENGLISH and len(rest) > 2
+        is_topic = is_all_there_is or (wording.TOPIC_BEFORE.search(before) and not may_describe)
+        return self.about_markets or bool(is_topic) or one.listings[0].kind != "stock"
 
     def _is_no_word(self, one: Candidate, before: str, after: str) -> bool:
         if wording.NOUN_BEFORE.search(before):
             return before.split()[-1] == "my" and after.startswith(("stock", "shares"))
         if _is_quoted(before, after) or _is_likely(before, after) or before == after == ".":
+            return True
+        if wording.OWNING_AFTER.match(after) and not self.words[one.start].text.islower():
             return True
         if before.split()[-1] == "the":  # "the Dow" and "the gold price", but not "the gap in 2025"
             if one.listings[0].kind == "stock":

@@ -21,6 +21,12 @@ def _after(pattern: str) -> re.Pattern[str]:
 _OF = "(?:ka|ki|ke|کا|کی|کے)"
 JOINERS = word_set(", & / and or vs versus aur ya اور یا بمقابلہ")
 COMPARING = word_set("compare comparing comparison vs versus against muqabla موازنہ مقابلہ بمقابلہ")
+# Only a company has these, so they tell Apple from an apple.
+COMPANY_WORDS = word_set("""
+    eps earnings revenue revenues profit profits margin margins dividend dividends debt valuation
+    financials filing filings sec ceo balance cash income beta pe aamdani amdani munafa آمدنی منافع
+    ڈیویڈنڈ
+""")
 MARKET_WORDS = COMPARING | word_set("""
     stock stocks share shares price prices priced quote chart plot graph return returns perform
     performed performing performance trading traded doing done dividend dividends earnings revenue
@@ -31,10 +37,11 @@ MARKET_WORDS = COMPARING | word_set("""
     portfolio hedge own holding holdings position check latest results report add look looking close
     closed high low risk risky beat moved value growth sales cash ratio pe analyst analysts target
     split yield fund etf ticker bought sold buying selling investing today happened happening going
+    jump jumped soar soared surge surged plunge plunged slump slumped recover recovered
     lately outlook expense balance income filing bullish bearish ceo business company qeemat keemat
     qimat bhao rate barha barh gira gir upar neeche haal kaisa kaisi kitna kitne lena lun munafa
     karkardagi behtar شیئر شیئرز حصص قیمت بھاؤ ریٹ حلال کارکردگی منافع چارٹ گر گرا بڑھ بڑھا کتنا
-    کتنے کیسا کیسی بہتر خریدنا خریدوں ڈیویڈنڈ شریعت شریعہ خبریں
+    کتنے کیسا کیسی بہتر خریدنا خریدوں ڈیویڈنڈ شریعت شریعہ خبریں آمدنی aamdani amdani
 """)
 # With these a bank or a broker is where the user's money is kept.
 BANKING = word_set("""
@@ -55,6 +62,7 @@ QUOTED_AFTER = _after(
     rf"|{_OF} (?:shares?|stock|rate|price|qeemat|keemat|qimat|bhao|chart)"
     rf"|{_OF} (?:شیئر|شیئرز|حصص|ریٹ|قیمت|بھاؤ|چارٹ)"
 )
+OWNING_AFTER = _after(rf"(?:'s|{_OF})(?: \w+)? (?:{'|'.join(sorted(COMPANY_WORDS))})")
 ASKED_BEFORE = _before(r"how (?:is|'s|did|has)|hows|where will")
 ASKED_AFTER = _after(r"(?:been )?(?:doing|do|done|perform|performed|performing)|be in")
 # A security is likely, if the other side is clear as well.
@@ -81,14 +89,17 @@ CLEAR_AFTER = _after(
 TOPIC_BEFORE = _before(r"is|'s|was|will|does|did|has|into|(?:overview|summary|profile|analysis) of")
 # The word is being used as a common noun.
 NOUN_BEFORE = _before(r"an?|my|your|our|any|no|good|bad|mera|meri|\d[\d,.]*")
-# The company is an employer, a bank or a source, and not an investment.
+# The company is an employer, a shop, a bank or a source, and not an investment.
 SERVICE_BEFORE = _before(
     r"(?:work|works|worked|working|job) (?:at|for)|account (?:at|with|in)|according to"
-    r"|using|via|through"
+    r"|using|via|through|(?:laid off|fired|offer|ordered|order) (?:from|by|at|on)"
+    r"|(?:shop|shopping|spend|spending|spent|eat|eating) (?:at|on)|gaa?ri|گاڑی"
 )
 SERVICE_AFTER = _after(
     rf"(?:{_OF} |mein |میں )?(?:savings |current |brokerage )?"
     r"(?:account|app|card|branch|subscription|statement ?[?.]|اکاؤنٹ)"
+    r"|(?:coffee|gift|voucher|membership|bill|order|delivery|salary|job|phone|laptop|car|bike)s?"
+    r"(?! (?:sales|business|revenue|growth))"
     r"|says?|said|expects?|thinks?|recommends?|analysts?"
     r"|rules|standards?|criteria|screening|methodology|(?:credit )?ratings?"
 )

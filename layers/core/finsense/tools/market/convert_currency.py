@@ -25,7 +25,9 @@ def _command(question: Question) -> Args | None:
     if not args or not names_a_period(question, any_code=True):
         return args
     day = question.period.get("start")
-    return args | {"on": day} if day and question.period.get("end", day) == day else None
+    if not day or question.period.get("end", day) != day:
+        raise UserFacingError("The date is not clear. Write one day, such as 2025-06-30.")
+    return args | {"on": day}
 
 
 def _cue(question: Question) -> Args | None:

@@ -1,5 +1,6 @@
 """Reading the market tools' arguments from a question."""
 
+from finsense.errors import UserFacingError
 from finsense.mentions.question import Question
 from finsense.providers.security import Security
 from finsense.tools.market.conversions import conversion_in
@@ -26,12 +27,20 @@ def symbols_and_period(question: Question) -> Args | None:
     return args | question.period if args and not question.period_in_doubt else None
 
 
+def require_clear_period(question: Question) -> None:
+    """For a command, where a doubt deserves its reason. A cue just stays quiet."""
+    if question.period_in_doubt:
+        raise UserFacingError(
+            "The period is not clear. Write just one, such as 5y, 2025 or 2025-03-04 to 2025-06-30."
+        )
+
+
 def is_about_the_past(question: Question) -> bool:
     return names_a_period(question) or question.says(_PERFORMANCE)
 
 
 def names_a_period(question: Question, any_code: bool = False) -> bool:
-    """In "2000 USD to PKR", what looks like a year is the amount."""
+    """In "2000 ZAR to PKR", what looks like a year is the amount."""
     conversion = conversion_in(question.text, any_code)
     is_amount = conversion and question.period == {"period": f"{conversion['amount']:g}"}
     return question.period_in_doubt or bool(question.period and not is_amount)

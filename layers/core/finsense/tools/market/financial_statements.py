@@ -30,7 +30,7 @@ _QUARTERLY = r"quarter(?:s|ly)?|q[1-4]|seh? mahi|سہ ماہی"
 _WORDS = (
     r"revenues?|net (?:income|profit)|(?:gross|operating|profit|net) margins?|margins|cash ?flows?"
     r"|balance sheets?|(?:income|financial) statements?|financials|debt.to.equity|profitable"
-    r"|aa?mda?ni|khalis munafa|آمدنی|خالص منافع|بیلنس شیٹ|مالی نتائج"
+    r"|eps (?:in|for) (?:fy ?)?20\d\d|aa?mda?ni|khalis munafa|آمدنی|خالص منافع|بیلنس شیٹ|مالی نتائج"
 )
 
 

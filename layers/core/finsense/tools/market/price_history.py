@@ -17,7 +17,7 @@ from finsense.providers.cache import Fetched
 from finsense.providers.price_data import History
 from finsense.providers.prices import daily_history
 from finsense.tools.macro_series import macro_series
-from finsense.tools.market.cues import is_about_the_past, symbols_and_period
+from finsense.tools.market.cues import is_about_the_past, require_clear_period, symbols_and_period
 from finsense.tools.market.lookup import Symbols, about, heading, look_up
 from finsense.tools.market.price_chart import price_chart
 from finsense.tools.market.tables import in_words, recorded
@@ -30,6 +30,7 @@ FEWEST_CLOSES_FOR_VOLATILITY = 15
 
 
 def _command(question: Question) -> Args | None:
+    require_clear_period(question)
     args = symbols_and_period(question)
     return args | {"series": question.series[0]} if args and question.series else args
 

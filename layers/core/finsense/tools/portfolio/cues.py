@@ -3,6 +3,7 @@
 from finsense.documents.holdings.typed import read_typed
 from finsense.mentions.question import Question
 from finsense.tools.portfolio import what_ifs
+from finsense.tools.shariah.cues import PURIFYING, SHARIAH, ZAKAT
 from finsense.tools.tool import Args
 
 _RISK = (
@@ -26,7 +27,8 @@ def scenario(question: Question) -> Args | None:
 
 
 def overview(question: Question) -> Args | None:
-    return {} if _is_about_it(question) and not question.says(_RISK) else None
+    is_for_another_tool = question.says(f"{_RISK}|{SHARIAH}|{ZAKAT}|{PURIFYING}")
+    return {} if _is_about_it(question) and not is_for_another_tool else None
 
 
 def risk(question: Question) -> Args | None:

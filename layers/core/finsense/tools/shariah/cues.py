@@ -11,6 +11,8 @@ SHARIAH = (
     r"halaa?l|haraa?m|shari'?a[ht]?|sharee?[ae]t|shari?a?i|jaiz|najaiz"
     r"|حلال|حرام|شرعی|شریعت|شریعہ|جائز|ناجائز"
 )
+ZAKAT = "zak+aa?[th]|زکو[ٰ]?[ۃةہت]|زکو[ۃةہ]ٰ|زکات"
+PURIFYING = "purify|purification|charity rate|tathee?r|تطہیر"
 MY_HOLDINGS = (
     r"(?:my|mer[aei]y?) (?:\w+ )?(?:portfolio|holdings|stocks|shares|investments)"
     r"|میر[اےی] (?:پورٹ ?فولیو|شیئرز|حصص)"

@@ -48,7 +48,7 @@ def _cue(question: Question) -> Args | None:
     executor="market",
     doing="Working out purification",
     commands=(Command("purify", "The part of dividends to give away", "OGDC", _subjects),),
-    cue=on_words("purify|purification|charity rate|tathee?r|تطہیر", _cue),
+    cue=on_words(cues.PURIFYING, _cue),
     seconds=25,
 )
 def purification(

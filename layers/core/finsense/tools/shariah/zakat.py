@@ -37,7 +37,7 @@ def _method(question: Question) -> Args:
 
 def _cue(question: Question) -> Args | None:
     is_own = question.says(f"{cues.MY_HOLDINGS}|my zaka[th]|do I owe")
-    asks = question.says("zak+aa?[th]|زکو[ٰ]?[ۃةہت]|زکو[ۃةہ]ٰ|زکات") and not question.symbols
+    asks = question.says(cues.ZAKAT) and not question.symbols
     return _method(question) if asks and is_own else None
 
 
