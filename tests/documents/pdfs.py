@@ -14,9 +14,9 @@ def text(x, y, words, size=10):
     return f"BT /F {size} Tf {x} {800 - y} Td ({escaped}) Tj ET\n"
 
 
-def table(rows, columns=(40, 300, 400, 500)):
+def table(rows, columns=(40, 300, 400, 500), size=10, leading=14):
     return "".join(
-        text(x, 60 + 14 * number, cell)
+        text(x, 60 + leading * number, cell, size)
         for number, row in enumerate(rows)
         for x, cell in zip(columns, row, strict=False)
         if cell

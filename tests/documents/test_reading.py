@@ -134,3 +134,9 @@ def test_size_limits(monkeypatch):
         archive.writestr("sheet.xml", bytes(2 * limits.MEGABYTE))
     with pytest.raises(UserFacingError, match="unpacks to more"):
         read_document(file.getvalue(), "a.xlsx")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_short_line_keeps_its_accents_and_minus_sign(encoding):
+    document = read_document("São Paulo,2025-06-30,−300.25".encode(encoding), "costs.csv")
+    assert document.pages == ["São Paulo | 2025-06-30 | −300.25"]

@@ -5,6 +5,7 @@ import textwrap
 import zipfile
 
 from finsense.documents.holdings.reader import read_holdings
+from tests.documents.pdfs import make_pdf, table
 
 _LEFT = (30, 260, 340, 420, 500)
 
@@ -56,26 +57,8 @@ def _cell(place, value):
 
 def pdf(*pages):
     """Each page is lines of text, whose cells are split by "|" and set in fixed columns."""
-    objects = [
-        "<</Type/Catalog/Pages 2 0 R>>",
-        "",
-        "<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>",
-    ]
-    for page in pages:
-        text = "".join(
-            f"BT /F 8 Tf {_LEFT[c]} {760 - 10 * r} Td <{cell.encode().hex()}> Tj ET\n"
-            for r, line in enumerate(textwrap.dedent(page).splitlines())
-            for c, cell in enumerate(line.split("|"))
-        )
-        objects.append(f"<</Length {len(text)}>>stream\n{text}endstream")
-        objects.append(
-            f"<</Type/Page/Parent 2 0 R/MediaBox[0 0 612 792]/Contents {len(objects)} 0 R"
-            "/Resources<</Font<</F 3 0 R>>>>>>"
-        )
-    kids = " ".join(f"{5 + 2 * index} 0 R" for index in range(len(pages)))
-    objects[1] = f"<</Type/Pages/Kids[{kids}]/Count {len(pages)}>>"
-    body = "".join(f"{n} 0 obj\n{text}\nendobj\n" for n, text in enumerate(objects, 1))
-    return f"%PDF-1.4\n{body}trailer<</Root 1 0 R>>\n%%EOF".encode()
+    lines = ([line.split("|") for line in textwrap.dedent(page).splitlines()] for page in pages)
+    return make_pdf(*(table(rows, _LEFT, size=8, leading=10) for rows in lines))
 
 
 OFX = """OFXHEADER:100

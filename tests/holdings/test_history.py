@@ -94,3 +94,41 @@ def test_the_position_and_its_lots_are_the_net_of_the_rows(trades):
     assert position.quantity == net
     assert sum(lot.quantity for lot in position.lots) == pytest.approx(net)
     assert position.cost == pytest.approx(net * 2)
+
+
+def test_trades_under_strange_headers_are_netted():
+    found = read("""
+        Struck,What happened,Ticker,Quantity,Price
+        2026-01-05,Purchase on issue,ACME,9,10.00
+        2026-02-05,Sale,ACME,4,12.00
+    """)
+    assert (found.source, held(found)) == ("transactions", {"ACME": 5})
+
+
+def test_a_rating_beside_a_date_is_not_a_trade():
+    found = read("""
+        Reviewed,Analyst rating,Ticker,Quantity,Price
+        2026-01-05,Buy,ACME,9,10.00
+        2026-02-05,Sell,FARO,4,12.00
+    """)
+    assert held(found) == {"ACME": 9, "FARO": 4}
+
+
+def test_a_running_balance_is_not_a_cost():
+    found = read("Date,Action,Symbol,Quantity,Price,Balance ($)\n2026-01-05,Buy,ACME,9,10,7000")
+    assert found.positions[0].cost == 90
+
+
+def test_an_unknown_action_follows_its_sign_with_a_warning():
+    found = read("Date,Action,Symbol,Quantity\n2026-01-05,Buy,ACME,9\n2026-01-06,Undone,ACME,-2")
+    assert held(found) == {"ACME": 7}
+    assert warned(found, "Undone")
+
+
+def test_a_note_says_that_units_came_when_the_action_is_empty():
+    found = read("""
+        Date,Side,Symbol,Quantity,Notes
+        2026-01-05,Buy,ACME,9,
+        2026-01-06,,ACME,2,Bonus issue
+    """)
+    assert held(found) == {"ACME": 11}

@@ -186,3 +186,22 @@ def test_a_row_with_no_account_is_in_the_one_above():
 def test_a_repeated_header_continues_its_table():
     found = read("Symbol,Quantity,Cost\nACME,5,10\nSymbol,Quantity,Cost\nACME,5,12")
     assert (held(found), found.warnings) == ({"ACME": 10}, [])
+
+
+def test_rows_that_add_up_do_not_excuse_the_headline_total():
+    found = read("""
+        Your Portfolio Value:,900.00
+
+        Symbol,Quantity,Price,Market Value
+        ACME,10,100.00,1000.00
+        Total,,,1000.00
+    """)
+    assert warned(found, "total is 900.00, but its rows add up to 1,000.00")
+
+
+def test_isins_under_any_header_show_that_a_table_lists_securities():
+    assert held(read("Identifier,Quantity\nUS1111111118,3")) == {"US1111111118": 3}
+
+
+def test_a_price_of_zero_does_not_make_a_holding_worthless():
+    assert read("Symbol,Quantity,Current Price\nACME,3,0").positions[0].value is None

@@ -42,6 +42,8 @@ def test_a_page_is_read_from_a_named_file(user):
         ("fees.csv", "Account,87654321\nMonth,Fee\nMay,12\n"),
         ("letter.txt", "Your account number is\n87654321, as you know."),
         ("letter.txt", "Account number\n87654321 | Savings"),
+        ("letter.txt", "The account that you opened, 87654321, is closed."),
+        ("positions.csv", "CUSIP,Quantity,Memo\n037833100,20,87654321\n"),
         ("Statement_87654321.txt", "Dear client."),
     ],
 )
@@ -57,6 +59,20 @@ def test_a_long_figure_in_a_table_is_not_taken_for_an_account(user):
     file = user.upload("sales.csv", "Year,Revenue\n2025,394328000000\n")
     assert "394328000000" in quoted(user.run("search_files", file))
     assert tables_of(user.name, file)[0].rows == [["Year", "Revenue"], ["2025", "394328000000"]]
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "kept"),
+    [
+        ("report.txt", "Revenue rose to 394328000000 in the year.", "394328000000"),
+        ("report.txt", "The account was charged Rs. 45000000.", "45000000"),
+        ("costs.csv", "Item,Amount\nFinance cost,(12345678)\n", "(12345678)"),
+        ("report.txt", "The notes (CUSIP 037833AK6) fall due in May.", "037833AK6"),
+        ("positions.csv", "CUSIP,Quantity\n037833100,20\n", "037833100"),
+    ],
+)
+def test_amounts_and_cusips_reach_a_passage(user, name, content, kept):
+    assert kept in quoted(user.run("search_files", user.upload(name, content)))
 
 
 def test_an_ofx_file_is_a_table_too(user):

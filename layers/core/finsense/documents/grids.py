@@ -27,7 +27,11 @@ _WIDE_CELL = re.compile(rb'<c r="([A-Z]{2,3})\d')
 _ROW_NUMBER = re.compile(rb'<row r="(\d+)"[^>]*>\s*<c ')
 
 
-def is_workbook(data: bytes) -> bool:
+def is_grid(data: bytes, suffix: str) -> bool:
+    return _is_workbook(data) or suffix in (".csv", ".tsv", ".tab", ".xls", ".xlsx")
+
+
+def _is_workbook(data: bytes) -> bool:
     return data.startswith((_ZIP, _OLD_EXCEL))
 
 
@@ -38,7 +42,7 @@ def decode(data: bytes) -> str:
 def read_grids(data: bytes) -> list[Sheet]:
     """The format is told from the content: brokers name web pages and text files ".xls"."""
     limits.check_size(len(data))
-    if is_workbook(data):
+    if _is_workbook(data):
         return _workbook(data)
     text = decode(data)
     if text.lstrip().startswith("<") and re.search(r"<tr\b", text, re.IGNORECASE):

@@ -14,7 +14,6 @@ Progress = Callable[[int, int], None]
 
 MAX_PAGES_NAMED = 12
 
-_TABLE_SUFFIXES = {".csv", ".tsv", ".tab", ".xls", ".xlsx"}
 _HTML = re.compile(r"<(?:!doctype html|html|head|body|div|table|p)[\s>]", re.IGNORECASE)
 _BINARY = re.compile(r"[\x00-\x08]")
 _MARKDOWN_TITLE = re.compile(r"\s*# (.+)")
@@ -61,7 +60,7 @@ def _read_other(data: bytes, suffix: str) -> tuple[str, list[str]]:
     for kind, suffixes in _OTHER_KINDS.items():
         if suffix in suffixes:
             raise UserFacingError(f"This is {kind}. {_KINDS}")
-    if grids.is_workbook(data) or suffix in _TABLE_SUFFIXES:
+    if grids.is_grid(data, suffix):
         return "", list(paging.sheet_pages(grids.read_grids(data)))
     text = grids.decode(data)
     if _BINARY.search(text[:10_000]):

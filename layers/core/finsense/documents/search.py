@@ -49,19 +49,24 @@ class Index(Model):
 
     @classmethod
     def build(cls, document: Document) -> Self:
-        pages = [page.split("\n") for page in document.pages]
-        phrases = ["\n".join(map(phrase, lines)) for lines in pages]
+        phrases = _phrases(document)
         return cls(
             document=document,
             phrases=phrases,
             sections=find_sections(document.pages, phrases),
             scales={
                 index: line
-                for index, lines in enumerate(pages)
-                for line in lines
+                for index, page in enumerate(document.pages)
+                for line in page.split("\n")
                 if tables.states_scale_of_every_table(line)
             },
         )
+
+    @classmethod
+    def of_words(cls, document: Document) -> Self:
+        """At half the cost, for a list that has no sections or scales to find."""
+        nothing = find_sections([""], [""])
+        return cls(document=document, phrases=_phrases(document), sections=nothing, scales={})
 
     def to_bytes(self) -> bytes:
         return zlib.compress(self.model_dump_json().encode(), level=3)
@@ -181,6 +186,10 @@ class Index(Model):
         if stated is None or any(map(tables.states_scale, text.split("\n"))):
             return text
         return f"[page {stated + 1}] {self.scales[stated]}\n{text}"
+
+
+def _phrases(document: Document) -> list[str]:
+    return ["\n".join(map(phrase, page.split("\n"))) for page in document.pages]
 
 
 def _out_of_one(scores: dict[int, float]) -> dict[int, float]:

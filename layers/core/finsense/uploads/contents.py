@@ -1,5 +1,8 @@
 """What an upload is, and the parts to keep of it."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import PurePath
 
@@ -7,22 +10,18 @@ from finsense.cards.holdings import UnclearColumns
 from finsense.clock import now
 from finsense.documents import kmi_notice, paging
 from finsense.documents.document import Document
-from finsense.documents.grids import is_workbook
+from finsense.documents.grids import is_grid
 from finsense.documents.holdings.model import NotHoldingsError, UnclearColumnsError
 from finsense.documents.holdings.ofx import is_ofx
 from finsense.documents.holdings.reader import read_holdings
 from finsense.documents.pdf import is_pdf
 from finsense.documents.reading import Progress, read_document
 from finsense.documents.search import Index
-from finsense.documents.sections import find_sections
-from finsense.documents.terms import phrase
 from finsense.errors import UserFacingError
 from finsense.identity import is_operator
 from finsense.store.files import File, Kind, Part
 from finsense.store.notices import save_notice
 from finsense.tools.files.tables import sheets_in
-
-_TEXT_TABLES = {".csv", ".tsv", ".tab", ".xls"}
 
 
 @dataclass
@@ -38,14 +37,15 @@ def read_contents(user: str, file: File, data: bytes, progress: Progress) -> Con
     """Every file is a document to search. Some are holdings or the KMI notice as well."""
     document = _document(data, file.name, progress)
     suffix = PurePath(file.name).suffix.lower()
-    is_table = not is_pdf(data) and (is_workbook(data) or is_ofx(data) or suffix in _TEXT_TABLES)
+    is_table = not is_pdf(data) and (is_grid(data, suffix) or is_ofx(data))
     contents = Contents(len(document.pages), is_table, list(document.warnings))
     if is_pdf(data) and any(map(kmi_notice.is_notice, document.pages[:3])):
         if is_operator(user):
             _load_notice(contents, data)
     elif is_table or is_pdf(data) or suffix in ("", ".txt"):
         _add_holdings(contents, file, data)
-    index = _words_only(document) if contents.kind == "transactions" else Index.build(document)
+    is_list = is_table and contents.kind in ("positions", "transactions")
+    index = Index.of_words(document) if is_list else Index.build(document)
     contents.parts |= {"original": data, "index": index.to_bytes()}
     return contents
 
@@ -56,10 +56,14 @@ def _document(data: bytes, name: str, progress: Progress) -> Document:
     return read_document(data, name, progress)
 
 
-def _words_only(document: Document) -> Index:
-    """Half the cost of an index is finding a report's sections. A list of trades has none."""
-    phrases = ["\n".join(map(phrase, page.split("\n"))) for page in document.pages]
-    return Index(document=document, phrases=phrases, sections=find_sections([""], [""]), scales={})
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A long file's rows all stay in use, so searching them for garbage only costs time."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 def _load_notice(contents: Contents, data: bytes) -> None:
@@ -70,6 +74,7 @@ def _load_notice(contents: Contents, data: bytes) -> None:
         contents.warnings.append(f"It was not loaded as the official notice. {refusal}")
 
 
+@_collector_paused()
 def _add_holdings(contents: Contents, file: File, data: bytes) -> None:
     try:
         holdings = read_holdings(data, file.name, file.columns)

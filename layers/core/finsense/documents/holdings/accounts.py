@@ -22,9 +22,12 @@ _NUMBER = re.compile(
 )
 _TITLE = re.compile(r"^.{0,30}\bfor account |\s+(?:as of |on \d).*", re.IGNORECASE)
 
+_LABELS = (
+    "account|acct|a/c|client|customer|folio|plan|depot|konto|compte|rekening|conto|cuenta"
+    "|cdc|uin|cnic|iban|demat|dossier"
+)
 _LABELLED = re.compile(
-    r"((?:\b(?:account|acct|a/c|client|customer|folio|plan|depot|konto|compte|rekening|conto|cuenta"
-    r"|cdc|uin|cnic|iban|demat|dossier)(?:[ _]?(?:number|nummer|no|nr|id|code))?|اکاؤنٹ(?: نمبر)?)"
+    rf"((?:\b(?:{_LABELS})(?:[ _]?(?:number|nummer|no|nr|id|code))?|اکاؤنٹ(?: نمبر)?)"
     r"""(?: is)?[\s.:#|,;="']{1,8})"""
     r"((?=(?:[a-z-]{0,6}\d){4})(?:[a-z\d-]{5,34}|\d{4}(?= \d{3}))(?: \d{3,4}\b)*)(?![.,]\d{1,3}\b)",
     re.IGNORECASE,
@@ -33,6 +36,9 @@ _UNLABELLED = re.compile(
     r"(?<![\w$€£₹.-])(?<!\d,\d)(?:[A-Z]{2}\d\d(?: ?[A-Z\d]{4}){3,7}(?: ?\d{1,3})?"
     r"|(?=(?:[A-Z-]{0,4}\d){7})[A-Z\d][A-Z\d-]{6,33})(?![\w%-]|\.\d)"
 )
+_FIGURE = re.compile(r"[1-9]\d{0,14}")
+_NEAR_LABEL = re.compile(rf"\b(?:{_LABELS})\b|اکاؤنٹ", re.IGNORECASE)
+_AFTER_UNIT = re.compile(rf"(?:{values.CURRENCY.pattern}|\b(?i:cusip|rupees))[.:# ]{{1,3}}$")
 _NOT_SECRET = re.compile(r"\d{4}-\d\d-\d\d(?:T\d\d)?|\d\d-\d\d-\d{4}|(?:19|20)\d\d-(?:19|20)\d\d")
 
 
@@ -44,22 +50,32 @@ class AccountLabel(NamedTuple):
     type: str = ""
 
 
-def mask_account_numbers(text: str) -> str:
+def mask_account_numbers(text: str, *, keep_figures: bool = False) -> str:
     """Leaves the last characters of account, IBAN and identity-card numbers.
 
-    A bare run of eight digits or more is masked too, since it may be one.
+    A bare run of eight digits or more is masked too, since it may be one, unless it follows a
+    currency or "CUSIP". With `keep_figures`, it is masked only soon after a word such as "account".
     """
 
     def unlabelled(found: re.Match[str]) -> str:
-        token = found[0]
+        token, before = found[0], found.string[max(0, found.start() - 40) : found.start()]
+        is_figure = _FIGURE.fullmatch(token)
+        if is_figure and keep_figures and not _NEAR_LABEL.search(before):
+            return token
+        if (is_figure or len(token) == 9) and _AFTER_UNIT.search(before):
+            return token
         harmless = _NOT_SECRET.fullmatch(token) or (token.isdigit() and len(token) < 8)
         is_security = ISIN.fullmatch(token) or re.search(r"\d{6}[CP]\d", token)
         return token if harmless or is_security else _masked(token)
 
+    return _UNLABELLED.sub(unlabelled, mask_labelled_numbers(text))
+
+
+def mask_labelled_numbers(text: str) -> str:
     def labelled(found: re.Match[str]) -> str:
         return found[0] if _NOT_SECRET.fullmatch(found[2]) else found[1] + _masked(found[2])
 
-    return _UNLABELLED.sub(unlabelled, _LABELLED.sub(labelled, text))
+    return _LABELLED.sub(labelled, text)
 
 
 def _masked(number: str) -> str:

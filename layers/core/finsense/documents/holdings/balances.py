@@ -18,6 +18,8 @@ _SWEEP = Phrases(TERMS["words"]["sweep_names"])
 TOTAL_WORD = Phrases(TERMS["words"]["total_words"])
 SUBTOTAL = len(_TOTALS)
 """The rank of "Total Stocks" and its like."""
+_WHOLE_FILE = _TOTALS["totalportfolio"]
+"""The last rank whose label speaks of everything that is held."""
 _REMARK = re.compile(r"\([^()]*\)")
 
 
@@ -95,15 +97,17 @@ class Balances:
             return None
         cash = self.cash_value if self.cash else sum(b.amount for b in self.all_cash())
         whole = self.securities_value + cash
+        # Accounts that each add up do not excuse a headline figure that does not.
+        totals = [total for total in self.totals if total.rank <= _WHOLE_FILE] or self.totals
         by_label: dict[int, dict[tuple[AccountLabel, Decimal], Decimal]] = {}
-        for total in sorted(self.totals, key=lambda total: total.rank):
+        for total in sorted(totals, key=lambda total: total.rank):
             by_label.setdefault(total.rank, {})[total.account, total.amount] = total.amount
         sums = [sum(group.values(), Decimal(0)) for group in by_label.values()]
-        by_size = sorted(self.totals, key=lambda total: total.amount)
+        by_size = sorted(totals, key=lambda total: total.amount)
         largest = {total.account: total.amount for total in by_size if total.in_table}
         sums += [sum(largest.values(), Decimal(0))] if largest else []
         for read in (whole, self.securities_value):
-            for stated in (*sums, *(total.amount for total in self.totals)):
+            for stated in (*sums, *(total.amount for total in totals)):
                 if values.close(stated, read, 0.0002):
                     return Total(stated=float(stated), read=round(float(read), 2), agrees=True)
         if min(by_label) == SUBTOTAL:

@@ -6,7 +6,7 @@ from typing import NoReturn
 from finsense.documents.holdings import values
 from finsense.documents.holdings.accounts import mask_account_numbers
 from finsense.documents.holdings.columns import HEADER_WORDS, IDENTITY, mostly
-from finsense.documents.holdings.identity import is_code
+from finsense.documents.holdings.identity import ISIN, is_code
 from finsense.documents.holdings.model import NotHoldingsError, UnclearColumnsError
 from finsense.documents.holdings.report import Report
 from finsense.documents.holdings.tables import Table
@@ -50,9 +50,10 @@ def _is_about_holdings(table: Table, file_name: str) -> bool:
     """An invoice has names and quantities too, and a price history has tickers and volumes."""
     if table.headed("foreign") or _is_market_data(table):
         return False
-    names = (table.column("symbol") or table.column("name"))[:50]
+    names = [name for name in table.column("symbol") or table.column("name") if name][:50]
     return (
         table.columns.has("isin", "cusip")
+        or mostly(ISIN.fullmatch, names)
         or table.headed("investing")
         or bool(HEADER_WORDS["investing"].find(f"{table.title} {file_name}"))
         or mostly(lambda name: _COMPANY.find(name) or listings_named(name), names, 0.4)

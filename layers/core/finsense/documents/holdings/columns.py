@@ -26,6 +26,7 @@ _UNIT = re.compile(
     rf"(?: in| en| i)? (?:{'|'.join(values.CURRENCIES).lower()}|rs|kr|p|pence|euro|#)$"
 )
 _SERIAL_NUMBER = re.compile(r"\d{6,}")
+_WORD = re.compile(r"[^\W\d]{2}")
 _BRACKETS = re.compile(r"\(([^()]*)\)")
 
 
@@ -84,7 +85,7 @@ def _suits(role: str, header: str, cells: list[str]) -> bool:
             and squashed(header) != "details"
         )
     if role == "name":
-        return mostly(lambda cell: not values.is_number(cell), cells)
+        return mostly(lambda c: not values.is_number(c) and (len(c) < 4 or _WORD.search(c)), cells)
     if role.endswith("currency"):
         return mostly(values.currency_in, [cell.upper() for cell in cells])
     return bool(cells)
@@ -103,6 +104,8 @@ def find_columns(headers: list[str], rows: list[list[str]], given: Mapping[str, 
     _by_values(found, headers, rows, cells)
     found.notes = _named(headers, _SHARED["note"])
     found.actions = [given["action"]] if "action" in given else _actions(found, headers, rows)
+    if not found.actions:
+        _trades_by_values(found, headers, cells)
     return found
 
 
@@ -179,6 +182,24 @@ def _actions(found: Columns, headers: list[str], rows: list[list[str]]) -> list[
     if dated and not actions:
         return [i for i in found.notes if mostly(_is_trade, [row[i] for row in rows], 0.6)]
     return actions
+
+
+def _trades_by_values(found: Columns, headers: list[str], cells: list[list[str]]) -> None:
+    """Dates beside words for buying and selling make a history, whatever their headers."""
+    if found.has("value", "quote") or not found.has("quantity"):
+        return
+    spare = [index for index in range(len(headers)) if index not in found.at.values()]
+    worded = [
+        index
+        for index in spare
+        if mostly(lambda cell: len(cell) > 2 and _is_trade(cell), cells[index])
+        and not HEADER_WORDS["advice"].find(headers[index])
+    ]
+    dated = [i for i in spare if mostly(values.ANY_DATE.match, cells[i]) and len(set(cells[i])) > 1]
+    if worded and dated and not found.has("traded", "date"):
+        found.at["date"] = dated[0]
+    if found.has("traded", "date"):
+        found.actions = worded[:1]
 
 
 def _is_trade(text: str) -> bool:

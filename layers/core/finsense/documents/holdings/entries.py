@@ -11,7 +11,7 @@ from finsense.documents.holdings import values
 from finsense.documents.holdings.accounts import AccountLabel
 from finsense.documents.holdings.columns import DATES, FIGURES, IDENTITY, MONEY
 from finsense.documents.holdings.identity import Security, identify
-from finsense.documents.holdings.locale import Locale
+from finsense.documents.holdings.locale import Locale, market_of
 from finsense.documents.holdings.report import Report
 from finsense.documents.holdings.tables import Table
 from finsense.documents.holdings.vocabulary import TERMS, Phrases
@@ -115,8 +115,15 @@ class Cells:
         return None
 
     def currency(self) -> str | None:
-        text = self.text("currency")
-        return self._locale.resolve(_named_currency(text)) if text else None
+        """The major unit of the row's currency column."""
+        quoted = self._resolve(_named_currency(self.text("currency")))
+        return "GBP" if quoted == "GBX" else quoted
+
+    def _resolve(self, written: str | None) -> str | None:
+        """A "$" beside an ASX listing is the Australian dollar, whatever the rest of the file."""
+        if written is None or written in values.CURRENCIES:
+            return written
+        return self._locale.resolve(written, market_of(self.text("symbol"), self.text("exchange")))
 
     def money(self, *roles: str) -> Money:
         """The first of these that has a figure, in major units, with its currency if stated."""
@@ -138,10 +145,11 @@ class Cells:
         after = self.cells[index + 1]
         if after in values.CURRENCIES and not any(self._table.headers[index + 1 : index + 2]):
             return after
-        column = (is_total and _named_currency(self.text("value_currency"))) or self.currency()
+        own = _named_currency(self.text("value_currency")) if is_total else None
+        column = own or _named_currency(self.text("currency"))
         if column == "GBX" and is_total:
             return "GBP"  # Prices are quoted in pence, but values in pounds.
-        return column or self._locale.resolve(written)
+        return self._resolve(column) or self._resolve(written)
 
     def _decimal_commas(self) -> dict[str, bool]:
         table = self._table

@@ -97,7 +97,10 @@ class History:
         if vague or not self._table.columns.actions:
             return vague
         noted = action_of(self._notes())
-        return noted if noted in TRADES else None
+        return noted if noted in TRADES or (noted == "receive" and not self._said()) else None
+
+    def _said(self) -> list[str]:
+        return [text for index in self._table.columns.actions if (text := self._cells.cells[index])]
 
     def _notes(self) -> str:
         columns = self._table.columns
@@ -107,6 +110,10 @@ class History:
         if action not in (None, "signed"):
             return action
         if self._is_signed or not self._table.columns.has("quantity"):
+            if action is None and (said := self._said()):
+                self._report.warn(
+                    "Unknown actions were read by their quantity's sign", said[0][:40]
+                )
             return "sell" if units < 0 else "buy"
         if self._table.columns.actions:
             if action and not self._cells.number("amount"):
@@ -126,9 +133,7 @@ class History:
         cells = self._cells
         price, currency = cells.money("unit_cost", "price")
         amount, paid_in = cells.money("cost", "amount")
-        entry.currency = (currency or cells.currency() or paid_in or "").replace(
-            "GBX", "GBP"
-        ) or None
+        entry.currency = currency or cells.currency() or paid_in
         entry.exchange = cells.text("exchange")
         entry.price = cells.money("quote")[0]
         entry.cost, entry.cost_currency = (abs(amount), paid_in) if amount else (None, None)
@@ -177,6 +182,5 @@ class History:
             yield Move("buy", received, replace(entry, security=Security(found[3])))
 
     def _leave_out(self, entry: Entry, reason: str, *, doubtful: bool = False) -> None:
-        said = [self._cells.cells[index] for index in self._table.columns.actions]
-        text = " ".join(filter(None, [*said[:2], entry.security.label])) or self._cells.label()
+        text = " ".join([*self._said()[:2], entry.security.label]).strip() or self._cells.label()
         self._report.leave_out(entry.where, text, reason, doubtful=doubtful)

@@ -3,10 +3,11 @@
 import re
 from collections import Counter
 from dataclasses import dataclass
-from functools import lru_cache
 
 from finsense.documents.holdings import values
+from finsense.documents.holdings.columns import DATES
 from finsense.documents.holdings.identity import Security
+from finsense.documents.holdings.report import Report
 from finsense.documents.holdings.tables import Table
 from finsense.documents.holdings.vocabulary import MARKETS, TERMS, Phrases, listed
 from finsense.mentions.securities import directory
@@ -15,11 +16,18 @@ _CURRENCY_OF = {code: market["currency"] for code, market in MARKETS["markets"].
 _MARKET_OF = {currency: code for code, currency in _CURRENCY_OF.items() if currency != "EUR"}
 _EXCHANGES = Phrases({code: market["exchanges"] for code, market in MARKETS["markets"].items()})
 _CLUES = Phrases({code: market.get("clues", "") for code, market in MARKETS["markets"].items()})
+_TICKERS: dict[str, str] = {
+    ticker: code
+    for code, market in MARKETS["markets"].items()
+    for ticker in listed(market.get("tickers", ""))
+}
 _HOME = {name: code for code, names in MARKETS["brokers"].items() for name in listed(names)}
 _BROKERS = Phrases({name: name for name in _HOME})
 _BASE_CURRENCY = re.compile(r"(?:[Cc]urrency|(?:[Aa]mounts|[Vv]alues) in)\W+([A-Z]{3})\b")
-_SUFFIXES = {"KA": "PK", "NS": "IN", "BO": "IN", "L": "GB", "TO": "CA", "AX": "AU", "PA": "FR"}
-_SUFFIXES |= {"AS": "NL", "MI": "IT", "SW": "CH", "ST": "SE", "DE": "DE", "UK": "GB", "US": "US"}
+_SUFFIXES = {
+    market["suffix"][1:]: code for code, market in MARKETS["markets"].items() if market["suffix"]
+}
+_SUFFIXES |= {"BO": "IN", "UK": "GB", "US": "US"}
 SWEEP_FUNDS = frozenset(listed(TERMS["words"]["sweep_symbols"]))
 
 
@@ -29,18 +37,18 @@ class Locale:
     market: str | None = None
     currency: str | None = None
 
-    def resolve(self, currency: str | None) -> str | None:
-        """An ISO code for a sign such as "$", or for silence."""
+    def resolve(self, currency: str | None, market: str | None = None) -> str | None:
+        """An ISO code for a sign such as "$". `market` is a row's own, if it names one."""
         if meanings := MARKETS["shared_signs"].get(currency):
-            return self.currency if self.currency in meanings else {"$": "USD"}.get(currency or "")
+            likely = (_CURRENCY_OF.get(market), self.currency, "USD")
+            return next((code for code in likely if code in meanings), None)
         return currency
 
     def place(
         self, security: Security, exchange: str, currency: str | None
     ) -> tuple[str | None, str | None]:
         """A holding's market and currency."""
-        _, dot, suffix = security.symbol.rpartition(".")
-        market = _exchange_market(exchange) or (_SUFFIXES.get(suffix) if dot else None)
+        market = market_of(security.symbol, exchange)
         if not currency:
             at_home = market in (None, self.market)
             return market or self.market, self.currency if at_home else _CURRENCY_OF.get(market)
@@ -50,12 +58,12 @@ class Locale:
         return market, currency
 
 
-@lru_cache(maxsize=256)
-def _exchange_market(exchange: str) -> str | None:
-    return _EXCHANGES.find(exchange)
+def market_of(symbol: str, exchange: str) -> str | None:
+    _, dot, suffix = symbol.rpartition(".")
+    return _EXCHANGES.find(exchange) or (_SUFFIXES.get(suffix) if dot else None)
 
 
-def find_locale(tables: list[Table], file_name: str) -> Locale:
+def find_locale(tables: list[Table], file_name: str, report: Report) -> Locale:
     loose = " | ".join(
         " ".join(cells)[:2000]
         for table in tables
@@ -69,10 +77,11 @@ def find_locale(tables: list[Table], file_name: str) -> Locale:
         {n: "" for t in listings for r in ("account_name", "account_type") for n in t.column(r)}
     )
     broker = _BROKERS.find(loose) or _BROKERS.find(file_name)
-    by_tickers = _market_by_tickers(listings)
+    symbols = {symbol.upper() for table in listings for symbol in table.column("symbol")[:500]}
+    by_tickers = _market_by_tickers(symbols)
+    stated = _market_by_isin(listings) or _CLUES.find(f"{loose} | {accounts} | {file_name}")
     market = (
-        _market_by_isin(listings)
-        or _CLUES.find(f"{loose} | {accounts} | {file_name}")
+        stated
         # Many foreign companies have a US ticker too, so that is the weakest clue.
         or (by_tickers != "US" and by_tickers)
         or _CLUES.find(headers)
@@ -83,24 +92,42 @@ def find_locale(tables: list[Table], file_name: str) -> Locale:
     declared = _BASE_CURRENCY.search(loose)
     if declared and declared[1] in values.CURRENCIES:
         return Locale(broker, market, declared[1])
+    is_guess = not (stated or _CLUES.find(headers) or _HOME.get(broker or ""))
+    if is_guess and market in (None, "US", "CA", "AU") and _may_be_other_dollars(listings, symbols):
+        report.warn("The file names no market, so check the one that was assumed", market or "US")
     return Locale(broker, market, _CURRENCY_OF.get(market))
+
+
+def _may_be_other_dollars(tables: list[Table], symbols: set[str]) -> bool:
+    """Whether only a "$" places the file, though its tickers or dates are not American."""
+    silent = [t for t in tables if not t.columns.has("currency", "exchange", "isin")]
+    cells = (cell for table in silent for row in (table.headers, *table.sample()) for cell in row)
+    dates = (day for table in silent for role in DATES for day in table.column(role))
+    if silent and not symbols.isdisjoint(_TICKERS):
+        return True
+    return any(values.currency_in(cell) == "$" for cell in cells) and bool(
+        values.is_day_first(dates)
+    )
 
 
 def _market_by_isin(tables: list[Table]) -> str | None:
     """Only these countries' shares are seldom traded anywhere else."""
     countries = {isin[:2] for table in tables for isin in table.column("isin") if len(isin) == 12}
-    return countries.pop() if countries in ({"IN"}, {"PK"}) else None
+    return countries.pop() if countries in ({"IN"}, {"PK"}, {"AU"}) else None
 
 
-def _market_by_tickers(tables: list[Table]) -> str | None:
+def _market_by_tickers(symbols: set[str]) -> str | None:
     """The one market of the tickers that only one market has: MEBL speaks for PPL."""
     votes: Counter[str] = Counter()
-    symbols = {symbol.upper() for table in tables for symbol in table.column("symbol")[:500]}
     for symbol in symbols:
         countries = {one.country for one in directory().by_ticker.get(symbol, [])}
         if symbol.rstrip("*") in SWEEP_FUNDS:
             return "US"
         if len(countries) == 1:
             votes[countries.pop()] += 1
+    # Australian and Canadian tickers are often American ones too, as CSL and T are.
+    for market, count in Counter(filter(None, map(_TICKERS.get, symbols))).most_common(1):
+        if count * 4 >= len(symbols) and not votes["PK"]:
+            return market
     # A few tickers of an unlisted market will match by chance, so a third must be known.
     return next(iter(votes)) if len(votes) == 1 and votes.total() * 3 >= len(symbols) else None

@@ -27,7 +27,7 @@ def price_entry(entry: Entry, cells: Cells) -> bool:
     entry.price, currency = cells.money("quote") if paid else cells.money("quote", "price")
     unit_cost, cost_currency = cells.money("price" if paid else "unit_cost")
     value, value_currency = cells.money("value", "amount")
-    entry.currency = (currency or cells.currency() or "").replace("GBX", "GBP") or None
+    entry.currency = currency or cells.currency()
     if value is not None and entry.price is None:
         entry.currency = value_currency or entry.currency
     entry.currency = entry.currency or value_currency or cost_currency
@@ -41,7 +41,7 @@ def price_entry(entry: Entry, cells: Cells) -> bool:
         unit_cost = unit_cost and unit_cost / 100
     elif scale == _PER_HUNDRED:
         entry.kind = "bond"
-    if value is None and entry.quantity and entry.price is not None:
+    if value is None and entry.quantity and entry.price:  # A price of zero stands for none.
         value = entry.quantity * entry.price * scale
     entry.value = value
     entry.cost, entry.cost_currency = cells.money("cost")

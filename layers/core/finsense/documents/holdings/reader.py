@@ -41,7 +41,7 @@ def read_holdings(data: bytes, name: str, columns: Mapping[str, str] | None = No
     tables = [table for sheet in _sheets(data) for table in find_tables(sheet, given)]
     report = Report()
     chosen = choose(tables, given, name, report)
-    return _Reading(tables, chosen, find_locale(tables, name), report).holdings()
+    return _Reading(tables, chosen, find_locale(tables, name, report), report).holdings()
 
 
 def _sheets(data: bytes) -> list[Sheet]:

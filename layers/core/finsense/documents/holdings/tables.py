@@ -165,6 +165,13 @@ def _name_columns(table: Table, given: Mapping[str, str]) -> None:
     table.columns = find_columns(table.headers, sample, {} if -1 in chosen.values() else chosen)
     if not table.columns.has("quantity", "bought"):
         _split_sentences(table, sample)
+    at = table.columns.at
+    if (
+        table.columns.actions
+        and "amount" in at
+        and "balance" in squashed(table.headers[at["amount"]])
+    ):
+        del at["amount"]  # Beside trades, it is the cash left over, and not what they cost.
 
 
 def _split_sentences(table: Table, sample: list[list[str]]) -> None:

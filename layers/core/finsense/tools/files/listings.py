@@ -13,11 +13,7 @@ from finsense.providers.yahoo.search import search
 SAVING_SECONDS = 15
 """With less time than this left, nothing more is looked up, so that the rest is still saved."""
 
-# What Yahoo adds to a ticker in each market.
-_SUFFIXES = {
-    "US": "", "PK": ".KA", "IN": ".NS", "GB": ".L", "CA": ".TO", "AU": ".AX", "DE": ".DE",
-    "FR": ".PA", "NL": ".AS", "IT": ".MI", "CH": ".SW", "SE": ".ST", "BR": ".SA",
-}  # fmt: skip
+_SUFFIXES: dict[str, str] = {code: market["suffix"] for code, market in MARKETS["markets"].items()}
 _TICKER = re.compile(r"[A-Z0-9][A-Z0-9&]{0,11}(?:[-./ ][A-Z]{1,2})?")
 _SHARE_CLASS = re.compile(r"[./ ]")
 

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from finsense.documents.holdings.accounts import mask_account_numbers
+from finsense.documents.holdings.accounts import mask_account_numbers, mask_labelled_numbers
 from finsense.documents.holdings.vocabulary import COLUMNS, ranks, squashed
 from finsense.documents.tables import BAR, split_cells
 
 _ACCOUNT_HEADERS = ranks(COLUMNS["names"]["account"])
-_FIGURE = re.compile(r"-?[1-9]\d*")
+_CUSIP_HEADERS = ranks(COLUMNS["names"]["cusip"])
 _DIGITS = re.compile(r"\d{3}")
 _LABEL = "account "
 
@@ -24,25 +24,30 @@ def masked_name(name: str) -> str:
 def masked_text(text: str, *, from_broker: bool) -> str:
     rows = masked_rows(map(split_cells, text.split("\n")), from_broker=from_broker)
     # Once more as a whole, for a label and its number that are on different lines.
-    joined = "\n".join(BAR.join(cells).strip() for cells in rows)
-    return joined if "|" in joined and not from_broker else mask_account_numbers(joined)
+    return mask_labelled_numbers("\n".join(BAR.join(cells).strip() for cells in rows))
 
 
 def masked_rows(rows: Iterable[list[str]], *, from_broker: bool) -> Iterator[list[str]]:
-    """A long bare number in a report's table is revenue, say, unless a label says otherwise."""
+    """A long bare number in a report is revenue, say, unless a label says otherwise."""
     private: set[int] = set()
+    cusips: set[int] = set()
     for cells in rows:
         labels = {index for index, cell in enumerate(cells) if _is_label(cell)}
         if len(cells) > 1:
             private |= labels
+        if not any(map(_DIGITS.search, cells)) and len(cells) > 1:
+            cusips = {index for index, cell in enumerate(cells) if squashed(cell) in _CUSIP_HEADERS}
         masked = list(cells)
         for index, cell in enumerate(cells):
             if not _DIGITS.search(cell):
                 continue
             if index in private or index - 1 in labels:
                 masked[index] = mask_account_numbers(_LABEL + cell).removeprefix(_LABEL)
-            elif from_broker or index == 0 or not _FIGURE.fullmatch(cell):
-                masked[index] = mask_account_numbers(cell)
+            elif not (index in cusips and len(cell) == 9):
+                names_row = index == 0 and cell.isdigit()
+                masked[index] = mask_account_numbers(
+                    cell, keep_figures=not (from_broker or names_row)
+                )
         yield masked
 
 
