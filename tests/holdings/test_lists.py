@@ -205,3 +205,14 @@ def test_isins_under_any_header_show_that_a_table_lists_securities():
 
 def test_a_price_of_zero_does_not_make_a_holding_worthless():
     assert read("Symbol,Quantity,Current Price\nACME,3,0").positions[0].value is None
+
+
+def test_a_total_that_also_sums_the_prices_and_a_subtotal_is_not_a_holding():
+    found = read("""
+        Symbol,Quantity,Price,Market Value
+        ACME,10,5,50
+        FARO,20,2,40
+        Subtotal,,,90
+        Total,30,7,180
+    """)
+    assert held(found) == {"ACME": 10, "FARO": 20}

@@ -146,7 +146,8 @@ class PositionList:
             return not security.label and not entry.acquired and self._adds_up(entry, stated)
         priced = self._cells.number("unit_cost") or entry.price
         if total_rank(label) is not None:
-            return not priced or self._adds_up(entry, stated)
+            counts_all = len(self._entries) > 1 and self._adds_up(entry, None)
+            return not priced or counts_all or self._adds_up(entry, stated)
         is_named = security.label and (priced or _WORDS["company"].find(security.name))
         return not is_named and len(self._entries) > 1 and self._adds_up(entry, stated)
 
