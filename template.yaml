@@ -560,7 +560,7 @@ Resources:
             Resource: !GetAtt Traces.Arn
           - Effect: Allow
             Action: execute-api:ManageConnections
-            Resource: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${SocketApi}/live/POST/@connections/*
+            Resource: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${SocketApi}/live/*/@connections/*
 
   Erase:
     Type: AWS::IAM::ManagedPolicy
@@ -570,10 +570,10 @@ Resources:
         Statement:
           - Effect: Allow
             Action: dynamodb:BatchWriteItem
-            Resource: [!GetAtt Chats.Arn, !GetAtt Events.Arn, !GetAtt Traces.Arn]
+            Resource: [!GetAtt Chats.Arn, !GetAtt Events.Arn, !GetAtt Traces.Arn, !GetAtt Cache.Arn]
           - Effect: Allow
             Action: [dynamodb:Query, dynamodb:DeleteItem]
-            Resource: !GetAtt Traces.Arn
+            Resource: [!GetAtt Traces.Arn, !GetAtt Cache.Arn]
 
   UseCache:
     Type: AWS::IAM::ManagedPolicy

@@ -49,6 +49,18 @@ def message(text, chat=None, **fields):
     return Send(id=uuid4().hex, chat=chat or uuid4().hex, text=text, **fields)
 
 
+def aws_calls(record):
+    """What the policy audit wrote down. A kill may have cut its last line."""
+    lines = record.read_text().splitlines() if record.exists() else []
+    return [json.loads(line) for line in lines if line.endswith("}")]
+
+
+def assert_allowed(record, but=None):
+    denied = [call for call in aws_calls(record) if not call["allowed"]]
+    denied = [call for call in denied if call["action"].partition(":")[2] != but]
+    assert not denied, f"template.yaml does not allow {denied}"
+
+
 class Served:
     """`replay` is always given, so that no lookup can leave this machine."""
 
@@ -60,9 +72,9 @@ class Served:
             self.env |= {"OPENAI_BASE_URL": model.url, "FINSENSE_MODEL": "scripted"}
         self.env |= settings
         self.process = None
-        self._record = self.home / "aws-calls.jsonl"
+        self.record = self.home / "aws-calls.jsonl"
         is_test = "PYTEST_CURRENT_TEST" in os.environ  # a benchmark times the plain command
-        self.launcher = [sys.executable, "-P", AUDIT, self._record] if is_test else [FINSENSE]
+        self.launcher = [sys.executable, "-P", AUDIT, self.record] if is_test else [FINSENSE]
 
     def __enter__(self):
         return self.start()
@@ -87,12 +99,7 @@ class Served:
         self.process.kill()
         self.process.wait()
         self.process.stdout.close()
-        denied = [call for call in self.aws_calls() if not call["allowed"]]
-        assert not denied, f"template.yaml does not allow {denied}"
-
-    def aws_calls(self):
-        lines = self._record.read_text().splitlines() if self._record.exists() else []
-        return [json.loads(line) for line in lines if line.endswith("}")]
+        assert_allowed(self.record)
 
     def ask(self, text, chat=None, **fields):
         return Run(self.client.ask(message(text, chat, **fields)))

@@ -1,9 +1,10 @@
 """The template's tables and bucket, on whichever moto boto3 is pointed at."""
 
 from finsense.store import aws
-from finsense.store.table import TABLES
+from finsense.store.table import CACHE, CHATS, EVENTS, FILES, TRACES
 from finsense_local.paths import read_yaml
 
+TABLES = (CHATS, EVENTS, TRACES, FILES, CACHE)
 VARIABLES = {table.variable: table.variable.lower() for table in TABLES} | {
     "FINSENSE_BUCKET": "bucket"
 }

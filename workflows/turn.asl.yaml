@@ -1,3 +1,4 @@
+# No YAML anchors here: CloudFormation does not resolve them.
 Comment: >-
   One turn of a chat. This is the only agent loop. States carry ids and a summary;
   the content is in DynamoDB. Every task is safe to repeat.
@@ -17,11 +18,8 @@ States:
     Type: Task
     Resource: ${FirstLook}
     TimeoutSeconds: 30
-    Retry: &retry
-      - ErrorEquals: [States.ALL]
-        IntervalSeconds: 1
-        MaxAttempts: 2
-    Catch: &close
+    Retry: [{ErrorEquals: [States.ALL], IntervalSeconds: 1, MaxAttempts: 2}]
+    Catch:
       - ErrorEquals: [States.ALL]
         Output: >-
           {% {"ref": $states.input.ref, "agent": $states.input.agent,
@@ -75,7 +73,7 @@ States:
             Payload: "{% $states.input %}"
           Output: "{% $states.result.Payload %}"
           TimeoutSeconds: 90
-          Retry: *retry
+          Retry: [{ErrorEquals: [States.ALL], IntervalSeconds: 1, MaxAttempts: 2}]
           Catch:
             - ErrorEquals: [States.ALL]
               Output: '{% {"tool": $states.input.tool, "error": $states.errorOutput.Error} %}'
@@ -101,21 +99,31 @@ States:
     Type: Task
     Resource: ${Router}
     TimeoutSeconds: 900
-    Retry: *retry
-    Catch: *close
+    Retry: [{ErrorEquals: [States.ALL], IntervalSeconds: 1, MaxAttempts: 2}]
+    Catch:
+      - ErrorEquals: [States.ALL]
+        Output: >-
+          {% {"ref": $states.input.ref, "agent": $states.input.agent,
+          "error": $states.errorOutput.Error} %}
+        Next: Close
     Next: What next?
 
   Responder:
     Type: Task
     Resource: ${Responder}
     TimeoutSeconds: 900
-    Retry: *retry
-    Catch: *close
+    Retry: [{ErrorEquals: [States.ALL], IntervalSeconds: 1, MaxAttempts: 2}]
+    Catch:
+      - ErrorEquals: [States.ALL]
+        Output: >-
+          {% {"ref": $states.input.ref, "agent": $states.input.agent,
+          "error": $states.errorOutput.Error} %}
+        Next: Close
     Next: What next?
 
   Close:
     Type: Task
     Resource: ${Closer}
     TimeoutSeconds: 300
-    Retry: *retry
+    Retry: [{ErrorEquals: [States.ALL], IntervalSeconds: 1, MaxAttempts: 2}]
     End: true

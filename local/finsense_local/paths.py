@@ -1,6 +1,5 @@
 """Where the stack's own files are, and where the user's data goes."""
 
-import json
 import os
 from pathlib import Path
 from typing import Any
@@ -13,10 +12,10 @@ WEB_APP = PROJECT / "frontend" / "dist"
 
 
 def read_yaml(name: str) -> dict[str, Any]:
-    """The template or a workflow. Through JSON, so that anchors become separate copies."""
+    """The template or a workflow."""
     from samtranslator.yaml_helper import yaml_parse
 
-    parsed: dict[str, Any] = json.loads(json.dumps(yaml_parse((PROJECT / name).read_text("utf-8"))))
+    parsed: dict[str, Any] = yaml_parse((PROJECT / name).read_text("utf-8"))
     return parsed
 
 

@@ -18,7 +18,7 @@ from tests.accounts.cognito import CLIENT, Cognito
 from tests.replay.fixtures import INVENTED_DATA
 from tests.replay.server import Replay
 from tests.scripted_model import ScriptedModel
-from tests.served import Run, message
+from tests.served import Run, assert_allowed, message
 
 EDGE_SECRET = "known-to-cloudfront"
 DEFAULTS = {
@@ -131,3 +131,5 @@ def hosted_site(home):
         ProcessPoolExecutor(1, get_context("spawn")) as process,
     ):
         yield Site(home, process, cognito, model, replay)
+    # Only the hosted template has the user pool that this one is granted on.
+    assert_allowed(home / "aws-calls.jsonl", but="AdminDeleteUser")

@@ -16,9 +16,9 @@ from finsense.clock import now
 from finsense.errors import UserFacingError
 from finsense.jobs import sweep
 from finsense.store import aws, chats
-from finsense.store.table import TABLES
 from finsense_local import cli, hosting
 from tests.policy_audit import audit
+from tests.storage import TABLES
 
 
 def start(environment, sign_in_url, record):

@@ -1,13 +1,15 @@
 """Every test's server holds its AWS calls against the template's roles. These test that audit."""
 
 from tests.policy_audit import allows, needs
+from tests.served import aws_calls
 
 
 def test_a_turns_calls_are_recorded_by_function(served):
     served.model.will("Fine.")
     served.ask("What is AAPL at?")
     made = {
-        (call["function"].partition("_handler")[0], call["action"]) for call in served.aws_calls()
+        (call["function"].partition("_handler")[0], call["action"])
+        for call in aws_calls(served.record)
     }
     assert made >= {
         ("socket", "states:StartExecution"),
