@@ -62,7 +62,7 @@ class Client:
             if notice["type"] == "refused":
                 raise UserFacingError(notice["message"])
             early.append(notice)
-        run, seen = notice["run"], 0
+        run, seen, can_stop = notice["run"], 0, True
         # A resent message has a log already, and may have nothing more to send.
         if not any(frame.get("run") == run for frame in early):
             early.append({"type": "oversized", "run": run, "seq": 1})
@@ -70,6 +70,9 @@ class Client:
             try:
                 frame = early.pop(0) if early else json.loads(socket.recv())
             except KeyboardInterrupt:
+                if not can_stop:
+                    raise
+                can_stop = False
                 socket.send(Stop(run=run).model_dump_json())
                 continue
             if frame.get("run") != run or frame["seq"] <= seen:
@@ -77,6 +80,7 @@ class Client:
             in_order = frame["seq"] == seen + 1 and frame["type"] != "oversized"
             for event in [frame] if in_order else self._replay(run, seen):
                 seen = event["seq"]
+                can_stop = can_stop and event["type"] not in {"done", "error"}
                 yield event
                 if event["type"] == "closed":
                     return

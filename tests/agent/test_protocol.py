@@ -24,6 +24,7 @@ wrappers = st.sampled_from(
         "```json\n<fs_think>%s</fs_think>\n```",
         "<fs_think>```json\n%s\n```</fs_think>",
         "<fs_think><fs_think>%s</fs_think></fs_think>",
+        '<fs_think type="json">%s</fs_think>',
         "<fs_think>%s",
         "%s",
         "```\n%s\n```",
@@ -32,7 +33,9 @@ wrappers = st.sampled_from(
 blocks = st.builds(lambda wrapper, body: wrapper % body, wrappers, bodies) | st.sampled_from(
     [f"<think>{SECRET} it's 5\" {{</think>", f"<fs_think>{SECRET} in prose</fs_think>"]
 )
-prose = st.sampled_from(["Up 5%. ", "a < b ", "{{a1}} ", "`x` ", "\n```py\nx\n```\n", "<b>", "{ "])
+prose = st.sampled_from(
+    ["Up 5%. ", "a < b ", "{{a1}} ", "`x` ", "\n```py\nx\n```\n", "<b>", '{"plan": 1} ', "{ "]
+)
 replies = st.lists(blocks | prose, max_size=5).map("".join)
 
 
@@ -100,6 +103,8 @@ def test_repeated_tags_add_up():
         ('<fs_think>{"calls": [{"name": "quote"}]}</fs_think>One moment.', "calls.0.tool"),
         ('<fs_think>{"thought": "x"} The answer.', "end with </fs_think>"),
         ('<fs_think>{"thought": "x"}</fs_think>', "no calls and no text"),
+        ('<fs_think>{"tool": "quote", "args": {}}</fs_think>Let me check.', "Write calls as"),
+        ('<tool_call>{"name": "quote", "arguments": {}}</tool_call>', "Write calls as"),
         ("", "no calls and no text"),
     ],
 )

@@ -82,6 +82,20 @@ def test_a_chat_deleted_while_it_runs_stays_deleted(model):
     assert (kinds(ref), traces.spans(ref), runs.open_runs("user")) == ([], [], [])
 
 
+def test_a_chat_deleted_while_the_model_writes_keeps_none_of_the_answer(model):
+    ref = starting.start("user", message("Hello"))
+    model.will(lambda _: erasing.erase_chat("user", ref.chat) or "Too late.")
+    take_step(ref, 0)
+    assert list(CHATS.query(chats.partition("user", ref.chat))) == []
+    ending.close(ref)
+    assert (kinds(ref), traces.spans(ref)) == ([], [])
+
+
+def test_a_run_that_cannot_be_launched_frees_its_chat(model, monkeypatch):
+    monkeypatch.setenv("FINSENSE_STATE_MACHINE", "arn:aws:states:us-east-1:1:stateMachine:gone")
+    assert kinds(starting.start("user", message("Hello"))) == ["asked", "error", "closed"]
+
+
 def test_a_dead_run_holds_its_chat_only_until_its_lease_ends(model, monkeypatch):
     dead = starting.start("user", message("Hello", "chat"))
     with pytest.raises(UserFacingError, match="still answering"):

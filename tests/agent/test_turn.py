@@ -199,3 +199,10 @@ def test_a_model_server_that_is_down_is_named(own_server):
     with ScriptedModel() as gone:
         url = gone.url
     assert "cannot be reached" in own_server(OPENAI_BASE_URL=url).ask("Hello").error
+
+
+def test_a_thought_with_no_opening_tag_is_taken_back(served):
+    served.model.will("The user seems naive.\n</think>\n\nHold your fund.")
+    run = served.ask("Hello")
+    assert (run.answer, run.of("text")[-1]["attempt"]) == ("Hold your fund.", 2)
+    assert "naive" not in json.dumps(served.get("chats", run.chat))

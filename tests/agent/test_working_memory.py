@@ -44,6 +44,9 @@ def test_in_4k_the_tool_list_and_old_evidence_shrink(own_server):
     assert "total_return" in earliest
     assert "drawdown" not in earliest
 
+    assert "window is 4,096" in server.ask("A 1 2 3. " * 880, chat).error
+    assert server.ask("A short one", chat).done
+
 
 def test_a_context_length_error_compacts_and_retries(served):
     too_long = Refuses(400, "This model's maximum context length is 100 tokens")

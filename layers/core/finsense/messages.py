@@ -11,6 +11,7 @@ from finsense.model import Model
 FRAME_BYTES = 32 * 1024
 """API Gateway closes a socket that carries a larger frame, in either direction."""
 
+MOST_ATTACHMENTS = 10
 MOST_CHARACTERS = 8_000
 TOO_LONG = (
     f"The message is too long: the limit is {MOST_CHARACTERS:,} characters. "
@@ -42,7 +43,7 @@ class Send(Model):
     id: Id
     chat: Id
     text: str
-    attachments: Annotated[list[Attachment], Field(max_length=10)] = []
+    attachments: Annotated[list[Attachment], Field(max_length=MOST_ATTACHMENTS)] = []
     research: bool = False
     replaces: Id | None = None
     """To retry or edit: that run, and every later one in the chat, is removed."""

@@ -12,8 +12,6 @@ if TYPE_CHECKING:
     from finsense.messages import Attachment
     from finsense_local.client import Client
 
-MOST_ATTACHMENTS = 10
-
 
 def ask(
     text: Annotated[str, typer.Argument(help="A question, or a command such as /help.")] = "",
@@ -48,7 +46,7 @@ def ask(
 def _events(text: str, chat: str, paths: list[Path], temporary: bool) -> Iterator[dict[str, Any]]:
     from pydantic import ValidationError
 
-    from finsense.messages import Send, check_question
+    from finsense.messages import MOST_ATTACHMENTS, Send, check_question
     from finsense_local.client import Client
     from finsense_local.hosting import server_url
 

@@ -38,6 +38,7 @@ def deploy(
     from finsense.settings import given_settings, settings
     from finsense_local.hosted import shipping, users
     from finsense_local.hosted.deployment import Deployment, aws_errors_explained, require_account
+    from finsense_local.hosted.invitees import address_in
     from finsense_local.paths import WEB_APP
 
     parameters = _parameters(parameter or []) | ({"Access": "public"} if public else {})
@@ -48,6 +49,7 @@ def deploy(
     if build_in and build_in.exists():
         raise UserFacingError(f"{build_in} is already there. Name a new folder.")
     settings()
+    operator = address_in(operator)
     changes: dict[str, str | None] = {**given_settings(), **dict.fromkeys(unset or [])}
     print(f"Deploying {stack} to {require_account()}.\n{YAHOO_TERMS}", flush=True)
     if not yes:

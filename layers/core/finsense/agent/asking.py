@@ -5,13 +5,14 @@ from dataclasses import replace
 from finsense.agent.budget import must_answer
 from finsense.agent.compaction import compact
 from finsense.agent.conversation import Conversation
-from finsense.agent.listening import Attempt
+from finsense.agent.listening import listen
+from finsense.agent.model_call import ModelCall
 from finsense.agent.prompt import Prompt
 from finsense.agent.protocol import ProtocolError, Thinking
 from finsense.agent.records import ROOT, Call, Step
 from finsense.agent.roles import role_of
 from finsense.agent.tool_list import signature
-from finsense.agent.window import excess_tokens, require_fit
+from finsense.agent.window import excess_tokens
 from finsense.errors import UserFacingError
 from finsense.events import PlanEvent, ResearchPlan, Usage
 from finsense.providers.chat_model import PromptTooLongError, StreamCutError
@@ -33,16 +34,16 @@ def ask_model(log: EventLog, conversation: Conversation, context: Context, step:
     corrections: list[Message] = []
     step.usage = Usage(steps=int(step.agent == ROOT))
     for tries_left in range(MOST_CORRECTIONS, -1, -1):
-        attempt = Attempt(log, conversation, step, prompt.messages() + corrections)
-        require_fit(attempt.messages)
+        messages = prompt.messages() + corrections
+        call = ModelCall(log.ref, settings().model or "model", step.number, messages, step.agent)
         try:
-            with attempt:
-                attempt.listen()
-                thinking = _checked(attempt.parser.thinking(), attempt.parser.text, prompt)
+            with call:
+                step.shown = listen(call, log, conversation, step)
+                thinking = _checked(call.parser.thinking(), call.parser.text, prompt)
             break
         except ProtocolError as mistake:
             correction = f"<correction>{mistake} Reply again, in full.</correction>"
-            corrections += [Message("assistant", attempt.raw or "…"), Message("user", correction)]
+            corrections += [Message("assistant", call.raw or "…"), Message("user", correction)]
         except StreamCutError:
             if not tries_left:
                 raise
@@ -50,6 +51,8 @@ def ask_model(log: EventLog, conversation: Conversation, context: Context, step:
             if not tries_left or not _has_history(prompt):
                 raise
             compact(log.ref, conversation)
+        finally:
+            step.usage += call.usage
     else:
         raise UserFacingError(
             "The model could not keep to the reply format, even when corrected. "
@@ -57,14 +60,16 @@ def ask_model(log: EventLog, conversation: Conversation, context: Context, step:
         )
     _show_plan(log, step, thinking)
     step.calls, step.then = conversation.label(thinking.calls, step.agent), thinking.then
-    step.written, step.shown = attempt.parser.text.strip(), attempt.shown
+    step.written = call.parser.text.strip()
     return step
 
 
 def _fitted(log: EventLog, prompt: Prompt) -> Prompt:
     if excess_tokens(prompt.messages()) <= 0:
         return prompt
-    if _has_history(prompt):
+    alone = replace(prompt.conversation, exchanges=[prompt.conversation.current])
+    could_fit = excess_tokens(replace(prompt, conversation=alone, is_last=True).messages()) <= 0
+    if could_fit and _has_history(prompt):
         compact(log.ref, prompt.conversation)
     # With the window full of evidence, an answer is still possible: it needs no list of tools.
     is_full = prompt.conversation.current.results and excess_tokens(prompt.messages()) > 0

@@ -25,6 +25,7 @@ FIRST_LOOK_SECONDS = 6
 
 def announce(log: EventLog, step: Step) -> Step:
     """Store a step and show its calls. If it was taken twice, the first to get here stands."""
+    step.taken = now()
     events = [_event(step, label) for label in step.calls]
     try:
         log.append(*events, along_with=lambda: [saving_step(log.ref, step)])
@@ -53,6 +54,7 @@ def make_call(wanted: CallRef) -> CallOutcome:
         kind="tool",
         name=wanted.tool,
         agent=step.agent,
+        call=label,
         step=step.number,
         started=started,
         ms=ms_since(started),

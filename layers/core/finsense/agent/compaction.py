@@ -1,18 +1,15 @@
 """Folding a long chat's oldest turns into a running summary. The chat itself is kept whole."""
 
 from finsense.agent import quoting
-from finsense.agent.budget import metered_reply
 from finsense.agent.conversation import Conversation, exchange_of, read_summary, summary_key
+from finsense.agent.model_call import ModelCall
 from finsense.agent.prompt import in_brief, preamble
-from finsense.agent.protocol import ReplyParser
 from finsense.agent.records import Exchange, Summary
-from finsense.agent.window import estimate_tokens, require_fit, room, tokens_in
-from finsense.clock import ms_since, now
+from finsense.agent.window import estimate_tokens, room, tokens_in
 from finsense.errors import UserFacingError
 from finsense.providers.model_hosts import Message
 from finsense.store.runs import RunRef
 from finsense.store.table import CHATS
-from finsense.store.traces import Span, add_span
 
 # Shares of the window.
 FOLD_PAST = 0.45
@@ -54,7 +51,7 @@ def _how_many(exchanges: list[Exchange], conversation: Conversation, tokens: flo
 
 
 def _summarise(ref: RunRef, conversation: Conversation, folded: list[Exchange]) -> Summary:
-    before, started = conversation.summary, now()
+    before = conversation.summary
     said = [message for exchange in folded for message in in_brief(exchange, conversation)]
     words = min(600, int(room() * LONGEST_SUMMARY / 2))
     material = [
@@ -65,30 +62,14 @@ def _summarise(ref: RunRef, conversation: Conversation, folded: list[Exchange]) 
         Message("system", preamble("compaction").replace("WORDS", str(words))),
         Message("user", "\n".join(material)),
     ]
-    require_fit(messages)
-    parser = ReplyParser()
-    parser.feed("".join(chunk.text for chunk in metered_reply(ref.user, messages)))
-    parser.finish()
-    if not parser.text or estimate_tokens(parser.text) > 2 * room() * LONGEST_SUMMARY:
-        raise UserFacingError("The model could not summarise this long chat. Start a new one.")
-    add_span(
-        ref,
-        Span(
-            kind="model",
-            name="compaction",
-            step=len(conversation.current.steps_of()),
-            started=started,
-            ms=ms_since(started),
-            input=messages[1].content,
-            output=parser.text,
-            input_tokens=tokens_in(messages),
-            output_tokens=estimate_tokens(parser.text),
-        ),
-    )
+    with ModelCall(ref, "compaction", len(conversation.current.steps_of()), messages) as call:
+        text = call.text()
+        if not text or estimate_tokens(text) > 2 * room() * LONGEST_SUMMARY:
+            raise UserFacingError("The model could not summarise this long chat. Start a new one.")
     return Summary(
         last_turn=folded[-1].number,
-        text=parser.text,
-        facts=quoting.referred_to(parser.text, conversation.facts),
+        text=text,
+        facts=quoting.referred_to(text, conversation.facts),
         labels_used=before.labels_used + sum(len(exchange.calls()) for exchange in folded),
     )
 

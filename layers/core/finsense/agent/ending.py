@@ -7,7 +7,7 @@ from typing import Literal
 
 from aws_lambda_powertools.metrics import MetricUnit
 
-from finsense.agent.conversation import erase_turn, exchange_of, saving_turn
+from finsense.agent.conversation import erase_turn, exchange_of, exchanges, saving_turn
 from finsense.agent.records import Exchange
 from finsense.clock import ms_since
 from finsense.events import AnyEvent, DoneEvent, ErrorEvent, StepEvent, TextEvent
@@ -27,11 +27,7 @@ def answer(log: EventLog, exchange: Exchange, *also: Write) -> None:
     done = _done(exchange, [step.shown for step in exchange.steps_of()])
     reflecting = [pending.beginning(log.ref)] * pending.is_due(log.ref, exchange.turn.question)
     _end(log, exchange, done, "done", *also, *reflecting)
-    record(
-        MetricUnit.Count,
-        Tokens=done.usage.input_tokens + done.usage.output_tokens,
-        UnverifiedFigures=len(done.unverified),
-    )
+    record(MetricUnit.Count, UnverifiedFigures=len(done.unverified))
 
 
 def fail(log: EventLog, exchange: Exchange, message: str) -> None:
@@ -54,6 +50,8 @@ def close(ref: RunRef) -> None:
     exchange = exchange_of(ref)
     if not exchange:
         # It was deleted while it ran, and may have written more since.
+        if not exchanges(ref.user, ref.chat, first=ref.turn, last=ref.turn):
+            erase_turn(ref)
         _erase_log(ref)
         return
     log = EventLog.open(ref)

@@ -8,8 +8,11 @@ from finsense.agent.calling import make_call
 from finsense.agent.context import user_context
 from finsense.agent.states import CallOutcome, CallRef, DirectCall
 from finsense.errors import UserFacingError
+from finsense.identity import local_user
 from finsense.tools.registry import tool_named
 from finsense.tools.result import Result
+
+API_SECONDS = 25  # API Gateway gives up at 30
 
 
 def execute(event: dict[str, Any]) -> CallOutcome | Result:
@@ -24,4 +27,4 @@ def execute(event: dict[str, Any]) -> CallOutcome | Result:
     context = replace(
         user_context(call.user), known_urls=lambda: list(map(str, call.args.values()))
     )
-    return tool_named(call.tool).run(call.args, context)
+    return tool_named(call.tool).run(call.args, context, None if local_user() else API_SECONDS)

@@ -37,7 +37,7 @@ def look(ref: RunRef) -> Outcome:
 def _look(ref: RunRef, conversation: Conversation) -> Step:
     if not ref.temporary:
         pending.wait(ref.user)
-    step, exchange = Step(number=FIRST_LOOK), conversation.current
+    step, exchange, started = Step(number=FIRST_LOOK), conversation.current, now()
     question, context = exchange.turn.question, turn_context(ref, exchange.turn)
     try:
         calls = plan(question, context)
@@ -52,8 +52,8 @@ def _look(ref: RunRef, conversation: Conversation) -> Step:
         kind="first_look",
         name="first look",
         step=FIRST_LOOK,
-        started=step.taken,
-        ms=ms_since(step.taken),
+        started=started,
+        ms=ms_since(started),
         input=question,
         output=to_json(calls).decode(),
     )

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from textwrap import shorten
 
 from finsense.agent import quoting
 from finsense.agent.conversation import Conversation
@@ -18,6 +19,8 @@ from finsense.tools.tool import Context
 
 # In a checkout the folder is at the root; a build copies it into the package.
 PREAMBLES = next(filter(Path.is_dir, (folder / "preambles" for folder in Path(__file__).parents)))
+
+FAILED_QUESTION_CHARACTERS = 300
 
 _EXPLAIN = {
     "off": "Leave out say and then. Answer in as few words as will do.",
@@ -93,7 +96,10 @@ def preamble(name: str) -> str:
 def in_brief(exchange: Exchange, conversation: Conversation) -> list[Message]:
     """Of the evidence, only the facts that the answer used."""
     used = quoting.facts_used(exchange.written(), conversation.facts)
-    return [Message("user", _join(_question(exchange), used)), _answer(exchange)]
+    question = _question(exchange)
+    if exchange.turn.status == "failed":  # perhaps for its length, which must not fail the rest
+        question = shorten(question, FAILED_QUESTION_CHARACTERS)
+    return [Message("user", _join(question, used)), _answer(exchange)]
 
 
 def _in_full(exchange: Exchange) -> list[Message]:

@@ -11,18 +11,21 @@ from finsense.agent.records import Call
 from finsense.events import ResearchPlan
 from finsense.model import Model
 
-# Reasoning models put their own thinking in <think> on some servers.
-_TAG = r"<\s?(?P<closing>/)?\s?(?P<name>fs[_-]think|think(?:ing)?)\s?>"
-_UNTAGGED = r'(?P<untagged>\{\s{0,16}"(?:thought|say|calls|then|plan)")'
+# Reasoning models put their own thinking in <think> on some servers, and Qwen has <tool_call>.
+_NAMES = r"fs[_-]think|think(?:ing)?|tool_call"
+_TAG = rf"<\s?(?P<closing>/)?\s?(?P<name>{_NAMES})(?:\s[^<>]{{0,40}})?>"
+_UNTAGGED = r'(?P<untagged>\{\s{0,16}"(?:thought|say|calls)")'
 _FENCE = r"(?P<fence>```\w{0,8}\s{1,4})?"
 _OPENER = re.compile(rf"{_FENCE}(?:{_TAG}|{_UNTAGGED})", re.IGNORECASE)
+_MAYBE_TAG = rf"<[\s/\w-]{{0,12}}|<[\s/]{{0,3}}(?:{_NAMES})\s[^<>]{{0,40}}"
+_MAYBE_UNTAGGED = r'\{\s{0,16}(?:"\w{0,7})?'
 _MAYBE_OPENER = re.compile(
-    r'(?:`{1,3}|```\w{0,8}\s{0,4})?(?:<[\s/\w-]{0,12}|\{\s{0,16}(?:"\w{0,7})?)?\Z'
+    rf"(?:`{{1,3}}|```\w{{0,8}}\s{{0,4}})?(?:{_MAYBE_TAG}|{_MAYBE_UNTAGGED})?\Z", re.IGNORECASE
 )
 _INSIDE = re.compile(rf'{_TAG}|\\.|["{{}}]', re.IGNORECASE | re.DOTALL)
 _CLOSING_FENCE = re.compile(r"\A\s*```")
-_MEANT_TO_CALL = re.compile(r"calls\W+\{")
-_LONGEST_OPENER = 48
+_MEANT_TO_CALL = re.compile(r'calls\W+\{|"(?:tool|args|arguments)"\s*:')
+_LONGEST_OPENER = 80
 
 
 class Thinking(Model):
@@ -37,11 +40,15 @@ class ProtocolError(Exception):
     """Its message tells the model what to change."""
 
 
+def _is_reasoning(tag: str | None) -> bool:
+    return (tag or "").lower().startswith("think")
+
+
 class _Block:
     """One private stretch. Inside a JSON string, a closing tag is only text."""
 
     def __init__(self, name: str | None) -> None:
-        self.is_reasoning = name is not None and not name.lower().startswith("fs")
+        self.is_reasoning = _is_reasoning(name)
         self.text = ""
         self.closed = False
         self._tags = 1 if name else 0
@@ -68,7 +75,7 @@ class _Block:
         elif self._quoted:
             pass
         elif token["name"]:
-            if self._tags and token["name"].lower().startswith("fs") != self.is_reasoning:
+            if self._tags and _is_reasoning(token["name"]) == self.is_reasoning:
                 self._tags += -1 if token["closing"] else 1
                 return not self._tags
         elif token[0] in "{}":
@@ -81,17 +88,19 @@ class ReplyParser:
     def __init__(self) -> None:
         self.text = ""
         """All that was meant for the user."""
+        self.retractions = 0
+        """How often the text so far turned out to be a thought, and `text` began again."""
         self._blocks: list[_Block] = []
         self._held = ""
         self._fenced = False
 
     def feed(self, chunk: str) -> str:
         """Take the next chunk, and return what is now safe to show."""
-        before = len(self.text)
+        before, retractions = len(self.text), self.retractions
         self._held += chunk
         while self._held and self._advance():
             pass
-        return self.text[before:]
+        return self.text[before:] if self.retractions == retractions else self.text
 
     def finish(self) -> str:
         held, self._held = self._held, ""
@@ -146,6 +155,11 @@ class ReplyParser:
             self._fenced = True
         if not opener["closing"]:
             self._blocks.append(_Block(opener["name"]))
+        elif self.text:  # some servers put the opening tag in the prompt
+            thought = _Block("think")
+            thought.text, thought.closed = self.text, True
+            self._blocks.append(thought)
+            self.text, self.retractions = "", self.retractions + 1
 
     def _show(self, text: str) -> None:
         self.text += text if self.text else text.lstrip()
@@ -153,7 +167,7 @@ class ReplyParser:
     def _read(self, block: _Block) -> Thinking:
         body = block.text.strip().strip("`").removeprefix("json").strip()
         try:
-            return Thinking.model_validate_json(body or "{}")
+            thinking = Thinking.model_validate_json(body or "{}")
         except ValidationError as invalid:
             if block.closed and not _MEANT_TO_CALL.search(body) and self.text.strip():
                 return Thinking()  # only a thought was garbled, and the answer is there
@@ -163,3 +177,8 @@ class ReplyParser:
                 "<fs_think> must hold one JSON object and end with </fs_think>. "
                 f"{where + ': ' if where else ''}{problem['msg']}."
             ) from None
+        if not thinking.calls and _MEANT_TO_CALL.search(body):
+            raise ProtocolError(
+                'Write calls as <fs_think>{"calls": [{"tool": "name", "args": {}}]}</fs_think>.'
+            )
+        return thinking

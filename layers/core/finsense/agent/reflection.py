@@ -1,14 +1,14 @@
 """Learning from what the user said. The model sees their words, and never a tool's or a page's."""
 
+from contextlib import suppress
+
 from pydantic import ValidationError
 
 from finsense.agent import quoting
-from finsense.agent.budget import metered_reply
 from finsense.agent.conversation import exchanges
+from finsense.agent.model_call import ModelCall
 from finsense.agent.prompt import preamble
 from finsense.agent.records import Exchange
-from finsense.agent.window import estimate_tokens, require_fit, tokens_in
-from finsense.clock import ms_since, now
 from finsense.errors import UserFacingError
 from finsense.memory import quotes
 from finsense.memory.lessons import Lessons, learn
@@ -18,12 +18,10 @@ from finsense.memory.profiles import read_profile
 from finsense.memory.words import symbols_in
 from finsense.providers.model_hosts import Message
 from finsense.store.runs import RunRef
-from finsense.store.traces import Span, add_span
 
 RELATED_NOTES = 8
 NEWEST_NOTES = 8
 EARLIER_CHARACTERS = 500
-LONGEST_REPLY = 20_000
 
 
 def reflect(ref: RunRef, exchange: Exchange) -> None:
@@ -60,34 +58,13 @@ def _previous_message(ref: RunRef) -> str:
 
 
 def _ask(ref: RunRef, messages: list[Message], step: int) -> Lessons | None:
-    """One try, traced however it ends."""
-    started, reply, tokens = now(), "", None
-    lessons = problem = None
-    try:
-        require_fit(messages)
-        for chunk in metered_reply(ref.user, messages):
-            reply += chunk.text
-            tokens = (chunk.input_tokens, chunk.output_tokens) if chunk.input_tokens else tokens
-            if len(reply) > LONGEST_REPLY:
-                break
-        answer = reply.rpartition("</think>")[2]
-        lessons = Lessons.model_validate_json(answer[answer.find("{") : answer.rfind("}") + 1])
-    except UserFacingError as failure:
-        problem = str(failure)
-    except ValidationError:
-        problem = "The reply was not the JSON asked for, so nothing was learned."
-    read, written = tokens or (tokens_in(messages), estimate_tokens(reply))
-    span = Span(
-        kind="model",
-        name="reflection",
-        step=step,
-        started=started,
-        ms=ms_since(started),
-        input=messages[-1].content,
-        output=reply,
-        problem=problem,
-        input_tokens=read,
-        output_tokens=written,
-    )
-    add_span(ref, span)
-    return lessons
+    """One try: a failure is in the trace, and nothing is learned."""
+    with suppress(UserFacingError), ModelCall(ref, "reflection", step, messages) as call:
+        reply = call.text()
+        try:
+            return Lessons.model_validate_json(reply[reply.find("{") : reply.rfind("}") + 1])
+        except ValidationError:
+            raise UserFacingError(
+                "The reply was not the JSON asked for, so nothing was learned."
+            ) from None
+    return None

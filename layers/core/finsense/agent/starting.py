@@ -4,7 +4,6 @@ import os
 from contextlib import suppress
 from textwrap import shorten
 
-from botocore.exceptions import BotoCoreError, ClientError
 from pydantic_core import to_json
 
 from finsense.agent import ending, erasing
@@ -46,7 +45,12 @@ def start(user: str, message: Send) -> RunRef:
         if EventLog.open(sent_before).ended:
             return sent_before
         ref = sent_before
-    _launch(ref)
+    try:
+        _prepare(ref, message)
+        _launch(ref)
+    except Exception as fault:  # with no execution, nothing else would free the chat
+        log_fault(fault, run=ref.run)
+        ending.close(ref)
     return ref
 
 
@@ -64,11 +68,15 @@ def _store(user: str, message: Send, turn: Turn) -> RunRef:
         EventLog(ref).append(turn.opening_event(ref, replaced), along_with=lambda: writes)
     except ConflictError:
         raise UserFacingError(BUSY) from None
-    if ref.temporary and not chat:
-        schedule(Job(user=user, name="temporary_chats"), turn.asked)
-    if replaced:
-        erasing.erase_turns(user, ref.chat, first=replaced, last=ref.turn - 1)
     return ref
+
+
+def _prepare(ref: RunRef, message: Send) -> None:
+    if ref.temporary and ref.turn == 1:
+        schedule(Job(user=ref.user, name="temporary_chats"), now())
+    if message.replaces:
+        first = runs.require_run(ref.user, message.replaces).turn
+        erasing.erase_turns(ref.user, ref.chat, first=first, last=ref.turn - 1)
 
 
 def _next_ref(user: str, message: Send, chat: Chat | None, run: str) -> RunRef:
@@ -110,13 +118,9 @@ def _title(question: str) -> str:
 
 def _launch(ref: RunRef) -> None:
     client = aws.step_functions()
-    try:
-        with suppress(client.exceptions.ExecutionAlreadyExists):
-            client.start_execution(
-                stateMachineArn=os.environ["FINSENSE_STATE_MACHINE"],
-                name=ref.run,
-                input=to_json({"ref": ref, "agent": ROOT}).decode(),
-            )
-    except (BotoCoreError, ClientError) as fault:
-        log_fault(fault, run=ref.run)
-        ending.close(ref)
+    with suppress(client.exceptions.ExecutionAlreadyExists):
+        client.start_execution(
+            stateMachineArn=os.environ["FINSENSE_STATE_MACHINE"],
+            name=ref.run,
+            input=to_json({"ref": ref, "agent": ROOT}).decode(),
+        )

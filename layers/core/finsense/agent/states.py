@@ -35,8 +35,14 @@ class Outcome(Model):
             )
             for label, call in step.calls.items()
         ]
-        tokens = step.usage.input_tokens + step.usage.output_tokens
-        return cls(ref=ref, agent=step.agent, step=step.number, calls=calls, ms=ms, tokens=tokens)
+        return cls(
+            ref=ref,
+            agent=step.agent,
+            step=step.number,
+            calls=calls,
+            ms=ms,
+            tokens=step.usage.tokens,
+        )
 
 
 class CallOutcome(Model):

@@ -42,6 +42,7 @@ def _take(log: EventLog, conversation: Conversation, number: int, agent: str) ->
             return announce(log, Step(agent=agent, number=number, written=str(failure)))
         ending.fail(log, exchange, str(failure))
         raise RunEndedError from None
+    log.catch_up()  # the chat may have been deleted while the model wrote
     calls = list(step.calls.values())
     step.answered = not calls
     if agent != ROOT:

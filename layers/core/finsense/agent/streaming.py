@@ -23,7 +23,9 @@ class TextStream:
         self._renderer = conversation.renderer()
         self._whole, self._batch = Rendered(), Rendered()
         self._due = 0.0
-        earlier = [piece.attempt for piece in log.of_kind(TextEvent) if piece.step == step]
+        pieces = log.of_kind(TextEvent)
+        self._is_first = not pieces
+        earlier = [piece.attempt for piece in pieces if piece.step == step]
         self._attempt = max(earlier, default=0) + 1
         if earlier:
             self._send()  # empty, to take the earlier attempt off the screen
@@ -59,6 +61,6 @@ class TextStream:
             )
         )
         if batch.text:
-            if not self._due:
+            if self._is_first and not self._due:
                 record(MetricUnit.Milliseconds, FirstWord=ms_since(self._asked))
             self._due = time.monotonic() + BATCH_SECONDS

@@ -10,7 +10,6 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from finsense.accounts.sessions import Session
 from finsense.accounts.sign_in import sign_in
 from finsense.identity import NotAllowedError, local_user
-from finsense.store import quotas
 
 _Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
 
@@ -18,10 +17,7 @@ _Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto
 def _session(request: Request, bearer: _Bearer) -> Session:
     if user := local_user():
         return Session(user=user, is_operator=True)
-    session = sign_in(bearer.credentials if bearer else "", _address(request))
-    if (request.method, request.scope["path"]) == ("POST", "/api/files"):
-        quotas.spend(session.user, "uploads")
-    return session
+    return sign_in(bearer.credentials if bearer else "", _address(request))
 
 
 def _address(request: Request) -> str:

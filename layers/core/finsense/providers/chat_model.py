@@ -75,6 +75,10 @@ def _read(chunks: openai.Stream[ChatCompletionChunk]) -> Iterator[Chunk]:
                         "The model ran out of room before it finished. "
                         "Ask for less, or give it a larger context window."
                     )
+                if choice.finish_reason == "content_filter":
+                    raise UserFacingError(
+                        "The model's content filter cut the answer. Reword the question."
+                    )
                 finished = finished or choice.finish_reason is not None
             if chunk.usage:
                 finished = True

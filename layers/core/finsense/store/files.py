@@ -4,8 +4,6 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Literal, get_args
 
-from botocore.exceptions import ClientError
-
 from finsense.clock import now
 from finsense.errors import NotFoundError
 from finsense.model import Model
@@ -132,11 +130,8 @@ def delete_parts(user: str, file_id: str) -> None:
 def read_object(key: str) -> bytes:
     try:
         return aws.s3().get_object(Bucket=aws.bucket(), Key=key)["Body"].read()
-    except ClientError as error:
-        # To a role that may not list the bucket, S3 reports a missing key as forbidden.
-        if error.response["Error"]["Code"] in ("NoSuchKey", "AccessDenied"):
-            raise NotFoundError(GONE) from None
-        raise
+    except aws.s3().exceptions.NoSuchKey:
+        raise NotFoundError(GONE) from None
 
 
 def write_object(key: str, data: bytes) -> None:

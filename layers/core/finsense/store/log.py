@@ -58,13 +58,13 @@ class EventLog:
         return [row.read(kind) for row in self._rows if row.tag == tag]
 
     def catch_up(self) -> None:
-        # Reading the last known row again shows whether the log is still there.
-        known = max(len(self._rows), 1)
-        rows = list(EVENTS.query(self.ref.partition, start=_number(known)))
-        if rows and rows[0].key.sort == _number(known):
-            self._rows[known - 1 :] = rows
+        known = len(self._rows)
+        self._rows += EVENTS.query(self.ref.partition, start=_number(known + 1))
+        # Only the first row shows that the log still stands: a late step may have written others.
+        if known:
+            self.erased = not EVENTS.get(Key(self.ref.partition, _number(1)))
         else:
-            self.erased = True
+            self.erased = not self._rows or self._rows[0].key.sort != _number(1)
 
     def check(self) -> None:
         if self.ended:

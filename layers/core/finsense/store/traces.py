@@ -15,6 +15,8 @@ class Span(Model):
     kind: Literal["first_look", "model", "tool"]
     name: str
     agent: str = ""
+    """For a sub-agent's span, the `call` that started it."""
+    call: str | None = None
     step: int
     started: datetime
     ms: int

@@ -17,6 +17,7 @@ from finsense.providers import fred
 from finsense.providers.cache import Fetched
 from finsense.tools.freshness import say_how_old
 from finsense.tools.macro_report import Report
+from finsense.tools.market.cues import require_clear_period
 from finsense.tools.result import Result, plain
 from finsense.tools.tool import Args, Command, Context, tool
 
@@ -36,8 +37,7 @@ def _cue(question: Question) -> Args | None:
 
 
 def _command(question: Question) -> Args | None:
-    if question.period_in_doubt:
-        return None
+    require_clear_period(question)
     text = question.text
     if len(question.series) < len(set(mentions_in(text))):
         return {"series": [text], **question.period}  # for the tool to say which it does not have

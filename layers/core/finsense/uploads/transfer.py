@@ -8,7 +8,7 @@ from finsense.clock import now
 from finsense.documents.limits import check_size
 from finsense.errors import UserFacingError
 from finsense.model import Model
-from finsense.store import aws, files
+from finsense.store import aws, files, quotas
 from finsense.store.files import File, Record
 from finsense.tools.files.masking import masked_name
 
@@ -31,6 +31,7 @@ def begin_upload(user: str, name: str, size: int) -> Upload:
         raise UserFacingError(
             f"You have {MOST_FILES} files, which is the limit. Delete some first."
         )
+    quotas.spend(user, "uploads")
     printable = "".join(letter if letter.isprintable() else " " for letter in name)
     shown = masked_name(printable).strip() or "file"
     record = Record(
