@@ -1,4 +1,4 @@
-"""What one usual turn uses of each AWS meter, counted on the local stack, and so what 1,000 cost."""
+"""What a usual turn uses of each AWS meter, counted on the local stack, and what 1,000 cost."""
 
 import math
 import os

@@ -39,4 +39,4 @@ def test_an_old_chat_goes_on_with_its_facts_memory_and_files(released, served):
     assert released.ask("What was that return again?", "first").answer == "It was 20.00%."
     assert "tobacco" in served.model.prompts[0]
     assert "0.45%" in str(released.ask("/files yearly fee").of("card"))
-    assert "AAPL" in released.ask("/chats AAPL").answer
+    assert "How did AAPL do" in str(released.ask("/chats AAPL").of("card"))

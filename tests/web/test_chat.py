@@ -30,7 +30,7 @@ def test_a_comparison_has_charts_and_figures_that_show_their_source(visit, serve
     expect(sources).to_have_text(["Yahoo Finance AAPL", "Yahoo Finance MSFT", "FRED"])
 
     app.button("30.00 pp").hover()
-    expect(tip).to_contain_text("Formula: [AAPL total_return")
+    expect(tip).to_contain_text("Formula: [AAPL total return")
     expect(tip).to_contain_text("Yahoo Finance AAPL · as of 31 Dec 2025")
     app.assert_accessible()
     app.page.mouse.move(0, 0)

@@ -2439,6 +2439,8 @@ export interface components {
              * @default
              */
             agent: string;
+            /** Call */
+            call: string | null;
             /** Input */
             input: string;
             /**

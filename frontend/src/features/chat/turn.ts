@@ -28,7 +28,7 @@ export const isRunning = (turn: Turn) => !turn.done && !turn.error;
 
 /** Running, and not yet writing its answer. Text that more calls followed was only a remark. */
 export function isWorking(turn: Turn) {
-  const lastStep = turn.steps.at(-1)?.step ?? -Infinity;
+  const lastStep = turn.steps.findLast(({ agent }) => !agent)?.step ?? -Infinity;
   return isRunning(turn) && !turn.passages.some(({ step, text }) => step > lastStep && text.trim());
 }
 
@@ -47,7 +47,7 @@ export function turnOf([asked, ...rest]: RunEvent[]): Turn {
 function changes(turn: Turn, event: RunEvent): Partial<Turn> {
   switch (event.type) {
     case "plan":
-      return { plans: put(turn.plans, event, "step") };
+      return { plans: put(turn.plans, event, "agent", "step") };
     case "step":
       return { steps: put(turn.steps, event, "id") };
     case "card":
@@ -74,7 +74,7 @@ function withText(passages: Passage[], { step, attempt, text, figures }: Models[
   return put(passages, { step, attempt, ...joined }, "step");
 }
 
-function put<Item>(items: Item[], item: Item, key: keyof Item): Item[] {
-  const at = items.findIndex((other) => other[key] === item[key]);
+function put<Item>(items: Item[], item: Item, ...keys: (keyof Item)[]): Item[] {
+  const at = items.findIndex((other) => keys.every((key) => other[key] === item[key]));
   return at < 0 ? [...items, item] : items.with(at, item);
 }

@@ -17,12 +17,8 @@ type Span = Models["Span"];
 const count = (value: number) => formatted(value, "");
 
 async function traceOf(run: string) {
-  const params = { path: { run } };
-  const [trace, events] = await Promise.all([
-    bodyOf(api.GET("/api/runs/{run}/trace", { params })),
-    bodyOf(api.GET("/api/runs/{run}/events", { params })),
-  ]);
-  return { ...trace, branches: nested(trace.spans, events) };
+  const trace = await bodyOf(api.GET("/api/runs/{run}/trace", { params: { path: { run } } }));
+  return { ...trace, branches: nested(trace.spans) };
 }
 
 export default function TracePage() {
