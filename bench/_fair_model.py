@@ -28,7 +28,7 @@ class FairModel(ThreadingHTTPServer):
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}/v1"
-        self.tokenizer = Tokenizer.from_pretrained("openai-community/gpt2")
+        self.tokenizer = Tokenizer.from_pretrained("openai-community/gpt2").compile()
         self.requests = []
         Thread(target=self.serve_forever, daemon=True).start()
 
@@ -36,7 +36,7 @@ class FairModel(ThreadingHTTPServer):
         return sum(len(self.tokenizer.encode(_prompt(request)).ids) for request in requests)
 
     def pieces(self, text):
-        return [text[start:end] for start, end in self.tokenizer.encode(text).offsets]
+        return [self.tokenizer.decode([token]) for token in self.tokenizer.encode(text).ids]
 
 
 def _prompt(request):

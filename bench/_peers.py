@@ -5,6 +5,7 @@ import time
 import smolagents
 from langchain.agents import create_agent
 from langchain_openai import ChatOpenAI
+from rich.console import Console
 
 LOOKUP_SECONDS = 0.3
 
@@ -61,7 +62,8 @@ def langchain(url):
 def smol(url):
     model = smolagents.OpenAIModel("scripted", api_base=url, api_key="none")
     tools = [smolagents.tool(function) for function in TOOLS]
-    agent = smolagents.ToolCallingAgent(tools, model, stream_outputs=True, verbosity_level=-1)
+    silent = smolagents.AgentLogger(smolagents.LogLevel.OFF, Console(quiet=True))
+    agent = smolagents.ToolCallingAgent(tools, model, stream_outputs=True, logger=silent)
 
     def answer_words(question):
         yield agent.run(question)  # its answer is the argument of a last tool call

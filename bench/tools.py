@@ -9,11 +9,12 @@ from tempfile import TemporaryDirectory
 from bench import SHARED_DATA
 from finsense.clock import now
 from finsense.tools.registry import all_tools
-from tests.replay.server import Replay
+from tests.replay.server import Replay, Reply
 from tests.served import Served
 
 KEYS = {"SERPAPI_API_KEY": "key", "FINSENSE_SEC_CONTACT": "FinSense bench@example.com"}
 REPEATS = 11
+PAGE = f"<html><body><article>{'<p>Rates held steady this month, as expected.</p>' * 50}</article>"
 
 APPLE = {"symbols": ["AAPL"]}
 CALLS = {
@@ -26,6 +27,7 @@ CALLS = {
     "financial_statements": APPLE,
     "forecast": {"symbol": "SPY", "measure": "change", "by": f"{now().year + 1}-06-30"},
     "fund_holdings": {"symbols": ["QQQ"]},
+    "import_holdings": {"file": "holdings.csv"},
     "macro_series": {"series": ["DGS10"], "period": "10y"},
     "market_overview": {},
     "portfolio": {},
@@ -33,6 +35,8 @@ CALLS = {
     "price_history": APPLE | {"period": "10y"},
     "purification": {"symbols": ["MSFT"]},
     "quote": APPLE,
+    # Only the replay server is asked for it, and a numeric host needs no DNS.
+    "read_page": {"url": "https://1.1.1.1/article"},
     "run_python": {"code": "sum(range(1000))"},
     "scenario": {"shocks": {"fed_surprise_bp": 25}},
     "screen": {"sql": "select symbol from psx where sector like '%cement%'"},
@@ -57,7 +61,10 @@ def measure(data):
     ):
         server.ask("I own 20 AAPL, 10 MSFT and 5 SPY")
         report = next(market.glob("psx/financials/*.pdf"))
-        assert server.command("ask", "Revenue?", "--attach", report).returncode == 0
+        (holdings := server.home / "holdings.csv").write_text("Symbol,Quantity\nXOM,5\nJPM,3\n")
+        for file in (report, holdings):
+            assert server.command("ask", "--attach", file).returncode == 0
+        replay.reply_with(Reply(200, PAGE, "text/html"), "/article")
         for name, args in CALLS.items():
             _empty_cache(server)
             figures[name] = _timed(server, name, args)
@@ -71,7 +78,8 @@ def _empty_cache(server):
     with closing(sqlite3.connect(server.home / "tables.sqlite")) as tables, tables:
         tables.execute("delete from items where table_name = 'finsense-cache'")
     server.start()
-    server.ask("/quote KO")  # waits until the server has loaded its libraries
+    server.ask("/quote KO")
+    time.sleep(1)  # the server is still loading its libraries
 
 
 def _timed(server, name, args):

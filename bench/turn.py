@@ -52,6 +52,7 @@ def _finsense(replay, model, question):
         first, started = {}, time.perf_counter()
         for event in server.client.ask(message(question)):
             first.setdefault(event["type"], time.perf_counter() - started)
+            assert event["type"] != "error", event
             if event["type"] == "done":
                 assert event["answer"] == ANSWER
                 calls = event["usage"]["model_calls"]

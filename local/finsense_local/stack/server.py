@@ -1,6 +1,7 @@
 """Starts the whole stack in this process. Import it only after `environment.isolate`."""
 
 import asyncio
+import gc
 import os
 import socket
 import time
@@ -76,6 +77,7 @@ class Stack:
         aws.sockets(), aws.step_functions()
         for module in SLOW_IMPORTS:
             import_module(module)
+        gc.freeze()  # a full collection would walk all that, and pause a turn for 100 ms
 
     def start_jobs(self) -> None:
         """Do what came due while the server was off, and follow the template's schedule."""

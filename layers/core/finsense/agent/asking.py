@@ -34,7 +34,7 @@ def ask_model(log: EventLog, conversation: Conversation, context: Context, step:
     corrections: list[Message] = []
     step.usage = Usage(steps=int(step.agent == ROOT))
     for tries_left in range(MOST_CORRECTIONS, -1, -1):
-        messages = prompt.messages() + corrections
+        messages = prompt.messages + corrections
         call = ModelCall(log.ref, settings().model or "model", step.number, messages, step.agent)
         try:
             with call:
@@ -50,7 +50,7 @@ def ask_model(log: EventLog, conversation: Conversation, context: Context, step:
         except PromptTooLongError:
             if not tries_left or not _has_history(prompt):
                 raise
-            compact(log.ref, conversation)
+            prompt = _compacted(log, prompt)
         finally:
             step.usage += call.usage
     else:
@@ -65,15 +65,20 @@ def ask_model(log: EventLog, conversation: Conversation, context: Context, step:
 
 
 def _fitted(log: EventLog, prompt: Prompt) -> Prompt:
-    if excess_tokens(prompt.messages()) <= 0:
+    if excess_tokens(prompt.messages) <= 0:
         return prompt
     alone = replace(prompt.conversation, exchanges=[prompt.conversation.current])
-    could_fit = excess_tokens(replace(prompt, conversation=alone, is_last=True).messages()) <= 0
+    could_fit = excess_tokens(replace(prompt, conversation=alone, is_last=True).messages) <= 0
     if could_fit and _has_history(prompt):
-        compact(log.ref, prompt.conversation)
+        prompt = _compacted(log, prompt)
     # With the window full of evidence, an answer is still possible: it needs no list of tools.
-    is_full = prompt.conversation.current.results and excess_tokens(prompt.messages()) > 0
+    is_full = prompt.conversation.current.results and excess_tokens(prompt.messages) > 0
     return replace(prompt, is_last=True) if is_full else prompt
+
+
+def _compacted(log: EventLog, prompt: Prompt) -> Prompt:
+    compact(log.ref, prompt.conversation)
+    return replace(prompt)  # a copy, whose messages are built anew
 
 
 def _has_history(prompt: Prompt) -> bool:

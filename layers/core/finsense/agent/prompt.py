@@ -1,7 +1,7 @@
 """The prompt for a step. What never changes stands first, so that providers can cache it."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from textwrap import shorten
 
@@ -39,6 +39,7 @@ class Prompt:
     agent: str
     is_last: bool
 
+    @cached_property
     def messages(self) -> list[Message]:
         """When they would not fit, old evidence shrinks first and then the list of tools."""
         earlier = self.conversation.exchanges[:-1] if self.agent == ROOT else []
