@@ -130,7 +130,7 @@ def only_signed_uploads_and_downloads_pass():
         assert http.get(wrong).status_code == 403
 
 
-def narrowed_queries_page_as_whole_ones_do():
+def queries_page_through_rows_on_disk():
     for number in range(30):
         CHATS.put(Key("paged", f"{number:02}"), number, order=f"{99 - number}")
     for by_order, descending in product((False, True), repeat=2):
@@ -170,7 +170,7 @@ PHASES = {
         a_failed_execution_closes_its_run,
         a_post_over_32_kb_is_refused,
         only_signed_uploads_and_downloads_pass,
-        narrowed_queries_page_as_whole_ones_do,
+        queries_page_through_rows_on_disk,
         write_rows,
     ],
     "restarted": [rows_and_objects_are_restored, expired_rows_and_objects_leave_the_disk],

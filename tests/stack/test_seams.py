@@ -33,7 +33,7 @@ def passed(tmp_path_factory):
         "a_failed_execution_closes_its_run",
         "a_post_over_32_kb_is_refused",
         "only_signed_uploads_and_downloads_pass",
-        "narrowed_queries_page_as_whole_ones_do",
+        "queries_page_through_rows_on_disk",
         "rows_and_objects_are_restored",
         "expired_rows_and_objects_leave_the_disk",
     ],

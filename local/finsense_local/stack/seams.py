@@ -4,19 +4,18 @@ import json
 import os
 import sys
 import time
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, nullcontext
+from collections.abc import Callable, Mapping
 from hmac import compare_digest
-from threading import RLock
+from threading import Lock
 from types import SimpleNamespace
 from typing import Any
 from urllib.parse import parse_qs
 
 from ministack.core import lambda_runtime
-from ministack.services import dynamodb, lambda_svc, s3, stepfunctions
+from ministack.services import dynamodb, eventbridge, lambda_svc, s3, stepfunctions
 
 from finsense.observability import log_fault
-from finsense_local.stack.disk import Disk, Item
+from finsense_local.stack.disk import Disk, Item, Place
 
 STATE_BYTES = 256 * 1024
 
@@ -68,10 +67,11 @@ def start_executions_at_once() -> None:
 
 
 def forget_finished_executions() -> None:
-    """Their histories would otherwise pile up in memory."""
+    """Their histories and status events would otherwise pile up in memory."""
     for arn, execution in list(stepfunctions._executions.items()):
         if execution["status"] != "RUNNING":
             del stepfunctions._executions[arn]
+    eventbridge._events_log.clear()
 
 
 def keep_objects_on_disk() -> None:
@@ -109,75 +109,52 @@ def is_signed_download(path: str, query: str, host: str) -> bool:
 
 
 class DurableDynamoDB:
-    """ministack's DynamoDB, with each change on disk before it is acknowledged."""
+    """ministack's DynamoDB over rows on disk.
+
+    It is shown only the rows that a request touches, so neither memory nor the time that a request
+    takes grows with the data. Each change is on disk before it is acknowledged.
+    """
 
     def __init__(self, disk: Disk) -> None:
         self._disk = disk
-        self._lock = RLock()
-        self._set, self._remove = dynamodb._set_item, dynamodb._remove_item
-        # Every write goes through these two, the deletion of expired items included.
-        dynamodb._set_item, dynamodb._remove_item = self._setting, self._removing
-
-    def restore(self) -> None:
-        """Call once the tables exist."""
-        with self._lock:
-            for (table, pk, sk), item in self._disk.items():
-                if int(item.get("expires", {}).get("N", sys.maxsize)) > time.time():
-                    self._set(dynamodb._tables[table], pk, sk, item)
-                else:
-                    self._disk.note((table, pk, sk), None)
-        self.scrub()
+        self._lock = Lock()
 
     def request(self, target: str, body: bytes) -> Reply:
-        """Answer in the caller's thread. The handler is a coroutine that never waits."""
-        with (
-            self._lock,
-            self._narrowed(json.loads(body)) if target.endswith(".Query") else nullcontext(),
-        ):
+        with self._lock:
+            before = self._disk.touched_by(target.rpartition(".")[2], json.loads(body))
             try:
-                dynamodb.handle_request("POST", "/", {"x-amz-target": target}, body, {}).send(None)
-            except StopIteration as finished:
-                self._disk.commit()
-                reply: Reply = finished.value
-                return reply
-        raise RuntimeError("ministack's DynamoDB handler now waits on something")
+                for (table, pk, sk), item in before.items():
+                    # A copy, so that a change made in place shows.
+                    dynamodb._set_item(dynamodb._tables[table], pk, sk, dict(item))
+                reply = _answer(target, body)
+            finally:
+                after = _take_rows()
+            changed = [at for at in before.keys() | after.keys() if before.get(at) != after.get(at)]
+            self._disk.save({place: after.get(place) for place in changed})
+            return reply
 
     def scrub(self) -> None:
         with self._lock:
             self._disk.scrub()
 
-    @contextmanager
-    def _narrowed(self, query: Item) -> Iterator[None]:
-        """The emulator sorts and tests a whole partition, so show it only the page that is wanted.
 
-        This knows the one shape of query that finsense.store.table makes.
-        """
-        name, values = query["TableName"], query["ExpressionAttributeValues"]
-        pk, low, high = (values[each]["S"] for each in (":pk", ":start", ":end"))
-        by_order, descending = "IndexName" in query, not query["ScanIndexForward"]
-        if last := query.get("ExclusiveStartKey"):
-            resume = last["order" if by_order else "sk"]["S"]
-            low, high = (low, resume) if descending else (resume, high)
-        # Items that share an order may stand on either side of where the last page ended.
-        most = query["Limit"] + 1 if "Limit" in query and not (last and by_order) else -1
-        keys = self._disk.keys_between(
-            name, pk, low, high, by_order=by_order, descending=descending, most=most
-        )
-        table = dynamodb._tables[name]
-        page = {sk: table["items"][pk][sk] for sk in keys}
-        dynamodb._tables[name] = {**table, "items": {pk: page}}
-        dynamodb._tables[name].pop(dynamodb._INDEX_MEMBERS, None)
-        try:
-            yield
-        finally:
-            dynamodb._tables[name] = table
+def _answer(target: str, body: bytes) -> Reply:
+    """In the caller's thread. The handler is a coroutine that never waits."""
+    try:
+        dynamodb.handle_request("POST", "/", {"x-amz-target": target}, body, {}).send(None)
+    except StopIteration as finished:
+        reply: Reply = finished.value
+        return reply
+    raise RuntimeError("ministack's DynamoDB handler now waits on something")
 
-    def _setting(self, table: Item, pk: str, sk: str, item: Item) -> Any:
-        with self._lock:
-            self._disk.note((table["TableName"], pk, sk), item)
-            return self._set(table, pk, sk, item)
 
-    def _removing(self, table: Item, pk: str, sk: str) -> Any:
-        with self._lock:
-            self._disk.note((table["TableName"], pk, sk), None)
-            return self._remove(table, pk, sk)
+def _take_rows() -> dict[Place, Item]:
+    """Empty the emulator's tables, and its copies of recent transactions."""
+    taken: dict[Place, Item] = {}
+    for name, table in dynamodb._tables.items():
+        for pk, partition in list(table["items"].items()):
+            taken |= {(name, pk, sk): item for sk, item in list(partition.items())}
+        table["items"].clear()
+        dynamodb._items_replaced(table)
+    dynamodb._txn_idempotency.clear()
+    return taken

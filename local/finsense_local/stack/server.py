@@ -51,7 +51,7 @@ class Stack:
         seams.start_executions_at_once()
         outputs = deploy(template)
         self._sweeper = outputs["SweeperFunction"]
-        self._database.restore()
+        self._database.scrub()
         seams.keep_objects_on_disk()
         for cut_short in runs.open_runs(os.environ["FINSENSE_LOCAL_USER"]):
             ending.close(cut_short)
