@@ -33,4 +33,5 @@ class BundleStack(BuildHookInterface[Any]):
         frontend = Path(self.root, "frontend")
         if not (frontend / "node_modules").is_dir():
             subprocess.run([npm, "ci"], cwd=frontend, check=True)
+        shutil.rmtree(frontend / "dist", ignore_errors=True)  # a build keeps the last one's files
         subprocess.run([npm, "run", "build"], cwd=frontend, check=True)
