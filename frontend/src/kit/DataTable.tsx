@@ -18,7 +18,11 @@ export function DataTable({ table, label }: { table: Table; label: string }) {
     () => (sort ? sortedRows(table.rows, sort.column, sort.descending) : table.rows),
     [table, sort],
   );
-  const numeric = table.columns.map((_, at) => table.rows.some((row) => isAmount(row[at])));
+  // A column of blanks is one of missing amounts.
+  const numeric = table.columns.map(
+    (_, at) =>
+      table.rows.some((row) => isAmount(row[at])) || table.rows.every((row) => row[at] === null),
+  );
 
   useEffect(() => {
     const showAll = () => flushSync(() => setMost(Infinity));

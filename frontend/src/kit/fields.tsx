@@ -1,4 +1,4 @@
-import type { LucideIcon } from "lucide-react";
+import { ChevronDown, type LucideIcon } from "lucide-react";
 import { type ComponentProps, useId } from "react";
 import "./controls.css";
 
@@ -23,13 +23,16 @@ export function Select<Value extends string>(props: ChoiceProps<Value>) {
   return (
     <label className="field">
       <span>{label}</span>
-      <select value={value} onChange={({ target }) => onChange(target.value as Value)}>
-        {options.map((option) => (
-          <option key={option.value} value={option.value}>
-            {option.label}
-          </option>
-        ))}
-      </select>
+      <div className="select">
+        <select value={value} onChange={({ target }) => onChange(target.value as Value)}>
+          {options.map((option) => (
+            <option key={option.value} value={option.value}>
+              {option.label}
+            </option>
+          ))}
+        </select>
+        <ChevronDown />
+      </div>
     </label>
   );
 }

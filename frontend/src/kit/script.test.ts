@@ -5,6 +5,7 @@ test.each([
   ["AAPL, MSFT, NVDA کا موازنہ", "rtl"],
   ["Lucky Cement کی قیمت", "rtl"],
   ["قیمت یہاں ہے: https://example.com/the/long/path/to/it", "rtl"],
+  ["قیمت نہیں ملی: \u2066the symbol may be wrong or delisted\u2069", "rtl"],
   ["لکی سیمنٹ is the Urdu name of this company", "ltr"],
   ["LUCK ki qeemat kya hai", "ltr"],
   ["", "ltr"],
@@ -22,6 +23,7 @@ test.each([
   "S&P 500",
   "Apple Inc. (AAPL)",
   "10-15%",
+  "R²",
 ])("%s stays in one piece inside Urdu", (piece) => {
   expect(splitLatin(`یہ ${piece} ہے۔`)).toEqual(["یہ ", piece, " ہے۔"]);
 });

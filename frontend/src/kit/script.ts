@@ -19,7 +19,7 @@ export function scriptOf(text: string) {
   return { dir, lang: dir === "rtl" ? "ur" : "en" };
 }
 
-const WORD = String.raw`[-+−±~/^]?[$€£¥₹₩]?[\p{Script=Latin}\d۰-۹]+[%٪$¥]?`;
+const WORD = String.raw`[-+−±~/^]?[$€£¥₹₩]?[\p{Script=Latin}\d۰-۹²³]+[%٪$¥]?`;
 const PHRASE = `${WORD}(?:[ .,:=&'’_–×*/]{0,3}${WORD})*`;
 const LEFT_TO_RIGHT = new RegExp(`(${PHRASE}(?:\\.? \\(${PHRASE}\\))?)`, "u");
 

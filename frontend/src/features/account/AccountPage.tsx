@@ -53,7 +53,7 @@ export default function AccountPage() {
 function Quotas({ allowances, resets }: Models["Overview"]) {
   const time = new Date(resets).toLocaleTimeString(language(), { timeStyle: "short" });
   return (
-    <section className="account-part">
+    <section className="panel">
       <h2>{t.quotas}</h2>
       {allowances.map(({ resource, used, limit }) => (
         <label className="allowance" key={resource}>
@@ -69,7 +69,7 @@ function Quotas({ allowances, resets }: Models["Overview"]) {
 
 function Traces({ days, read }: { days: number; read: Models["TraceRead"][] }) {
   return (
-    <section className="account-part">
+    <section className="panel">
       <h2>{t.traces}</h2>
       <p>{t.whoReads(days)}</p>
       {!read.length && <p className="muted">{t.noneRead}</p>}
@@ -93,7 +93,7 @@ function Published() {
     </div>
   );
   return (
-    <section className="account-part">
+    <section className="panel">
       <h2>{t.published}</h2>
       <Loaded query={published}>
         {(byChat) => {

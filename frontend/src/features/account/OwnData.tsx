@@ -23,7 +23,7 @@ export function OwnData() {
     mutationFn: () => bodyOf(api.DELETE("/api/account")).then(startAfresh),
   });
   return (
-    <section className="account-part">
+    <section className="panel">
       <h2>{t.data}</h2>
       <p>{t.everything}</p>
       <div className="account-row">

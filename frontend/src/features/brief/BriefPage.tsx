@@ -9,7 +9,6 @@ import { Page } from "@/kit/Page";
 import { Loaded, Problem } from "@/kit/status";
 import { name } from "./page";
 import { t } from "./strings";
-import "./brief.css";
 
 type Settings = Models["BriefSettings-Output"];
 
@@ -48,30 +47,34 @@ function BriefForm({ saved }: { saved: Settings }) {
   }
 
   return (
-    <form className="brief-form" onSubmit={submit}>
-      <Select
-        label={t.sending}
-        value={chosen.on ? "on" : "off"}
-        options={(["off", "on"] as const).map((value) => ({ value, label: t[value] }))}
-        onChange={(value) => change({ on: value === "on" })}
-      />
-      <Select
-        label={t.hour}
-        value={String(chosen.hour)}
-        options={HOURS}
-        onChange={(hour) => change({ hour: Number(hour) })}
-      />
-      <Select
-        label={t.timeZone}
-        value={chosen.time_zone}
-        options={[...zones].map((zone) => ({ value: zone, label: zone.replaceAll("_", " ") }))}
-        onChange={(time_zone) => change({ time_zone })}
-      />
-      <Button type="submit" look="primary">
-        {common.save}
-      </Button>
-      <p role="status">{save.data && (save.data.on ? t.savedOn : t.savedOff)}</p>
+    <form className="panel" onSubmit={submit}>
+      <div className="fields">
+        <Select
+          label={t.sending}
+          value={chosen.on ? "on" : "off"}
+          options={(["off", "on"] as const).map((value) => ({ value, label: t[value] }))}
+          onChange={(value) => change({ on: value === "on" })}
+        />
+        <Select
+          label={t.hour}
+          value={String(chosen.hour)}
+          options={HOURS}
+          onChange={(hour) => change({ hour: Number(hour) })}
+        />
+        <Select
+          label={t.timeZone}
+          value={chosen.time_zone}
+          options={[...zones].map((zone) => ({ value: zone, label: zone.replaceAll("_", " ") }))}
+          onChange={(time_zone) => change({ time_zone })}
+        />
+      </div>
       {save.error && <Problem>{save.error.message}</Problem>}
+      <footer>
+        <p role="status">{save.data && (save.data.on ? t.savedOn : t.savedOff)}</p>
+        <Button type="submit" look="primary">
+          {common.save}
+        </Button>
+      </footer>
     </form>
   );
 }

@@ -3,7 +3,7 @@ import { strings } from "@/kit/strings";
 export const t = strings({
   intro: {
     en: "Once a day, a new chat on what you hold and watch: moves, coming earnings, news, your market, forecasts that settled and Shariah verdicts that changed. For one now, send /brief in any chat.",
-    ur: "دن میں ایک بار، آپ کی ہولڈنگز اور واچ لسٹ پر ایک نئی چیٹ: اتار چڑھاؤ، آنے والے نتائج، خبریں، آپ کی مارکیٹ، پیش گوئیوں کے نتیجے اور شرعی حیثیت میں تبدیلی۔ ابھی چاہیے تو کسی بھی چیٹ میں \u2066/brief\u2069 بھیجیں۔",
+    ur: "دن میں ایک بار، آپ کی ہولڈنگز اور واچ لسٹ پر ایک نئی گفتگو: اتار چڑھاؤ، آنے والے نتائج، خبریں، آپ کی مارکیٹ، پیش گوئیوں کے نتیجے اور شرعی حیثیت میں تبدیلی۔ ابھی چاہیے تو کسی بھی گفتگو میں \u2066/brief\u2069 بھیجیں۔",
   },
   sending: { en: "Send me the brief", ur: "مجھے خلاصہ بھیجیں" },
   on: { en: "Every day", ur: "ہر روز" },

@@ -35,7 +35,7 @@ export default function FilesPage() {
       <Loaded query={query}>
         {(files) =>
           files.length ? (
-            <ul className="files">
+            <ul className="panel files">
               {files.map((file) => (
                 <FileRow key={file.id} file={file} onDelete={() => setDeleting(file)} />
               ))}

@@ -7,7 +7,7 @@ export const t = strings({
   },
   none: {
     en: "No forecasts yet. In a chat, ask something like:",
-    ur: "ابھی کوئی پیش گوئی نہیں۔ چیٹ میں کچھ یوں پوچھیں:",
+    ur: "ابھی کوئی پیش گوئی نہیں۔ گفتگو میں کچھ یوں پوچھیں:",
   },
   open: { en: "Open", ur: "نتیجے کی منتظر" },
   settled: { en: "Settled", ur: "طے شدہ" },

@@ -20,7 +20,7 @@ export default function FirstRun() {
   if (!isFirstRun) return null;
   return (
     <form
-      className="memory-panel first-run"
+      className="panel first-run"
       aria-label={t.firstRun}
       onSubmit={(event) => {
         event.preventDefault();
@@ -31,7 +31,7 @@ export default function FirstRun() {
         <h3>{t.firstRun}</h3>
         <p className="muted">{t.firstRunHint}</p>
       </header>
-      <div className="profile-fields">
+      <div className="fields">
         <Essentials profile={profile} onChange={(more) => setProfile({ ...profile, ...more })} />
       </div>
       {save.error && <Problem>{save.error.message}</Problem>}

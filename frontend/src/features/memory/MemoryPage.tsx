@@ -64,7 +64,7 @@ export default function MemoryPage() {
 function Feed() {
   const changes = useQuery({ ...changesQuery, ...LIVE });
   return (
-    <section className="memory-panel" aria-label={t.changes}>
+    <section className="panel" aria-label={t.changes}>
       <h2>{t.changes}</h2>
       {changes.data?.length === 0 && <p className="muted">{t.noChanges}</p>}
       <Loaded query={changes}>

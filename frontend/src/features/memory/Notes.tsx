@@ -27,7 +27,7 @@ export function Notes({ notes }: { notes: Note[] }) {
   );
   const found = notes.filter((note) => note.text.toLowerCase().includes(sought.toLowerCase()));
   return (
-    <section className="memory-panel" aria-label={t.notes}>
+    <section className="panel" aria-label={t.notes}>
       <h2>{t.notes}</h2>
       <form
         className="note-form"

@@ -25,7 +25,7 @@ export function ProfileForm({ saved }: { saved: Profile }) {
 
   return (
     <form
-      className="memory-panel"
+      className="panel"
       aria-label={t.profile}
       onSubmit={(event) => {
         event.preventDefault();
@@ -33,7 +33,7 @@ export function ProfileForm({ saved }: { saved: Profile }) {
       }}
     >
       <h2>{t.profile}</h2>
-      <div className="profile-fields">
+      <div className="fields">
         <Essentials profile={profile} onChange={onChange} />
         <Choice field="shariah_standard" profile={profile} onChange={onChange} />
         <Choice field="risk_tolerance" profile={profile} onChange={onChange} />

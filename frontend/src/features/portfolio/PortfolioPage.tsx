@@ -71,7 +71,9 @@ function Headlines({ facts }: { facts: Models["Fact"][] }) {
               </dd>
               <dd className="muted">
                 {percent && <Amount {...percent} change />}
-                {covered && <span>{t.covers(Math.round(covered.value))}</span>}
+                {covered && Math.round(covered.value) < 100 && (
+                  <span>{t.covers(Math.round(covered.value))}</span>
+                )}
               </dd>
             </div>
           )

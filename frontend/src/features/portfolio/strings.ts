@@ -18,7 +18,7 @@ export const t = strings({
 
   empty: {
     en: "Nothing here yet. Drop a broker's file into a chat, say what you own, or add an account.",
-    ur: "ابھی یہاں کچھ نہیں۔ چیٹ میں بروکر کی فائل بھیجیں، اپنے شیئرز بتائیں، یا اکاؤنٹ شامل کریں۔",
+    ur: "ابھی یہاں کچھ نہیں۔ گفتگو میں بروکر کی فائل بھیجیں، اپنے شیئرز بتائیں، یا اکاؤنٹ شامل کریں۔",
   },
   holdings: {
     en: (count: number) => `${count} ${count === 1 ? "holding" : "holdings"}`,

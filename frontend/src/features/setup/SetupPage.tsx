@@ -44,7 +44,7 @@ function Service({ service }: { service: Models["Service"] }) {
   const state = service.missing ? "missing" : progress;
   const Icon = ICONS[state];
   return (
-    <section className="service" aria-label={service.name}>
+    <section className="panel service" aria-label={service.name}>
       <header>
         <div>
           <h2>

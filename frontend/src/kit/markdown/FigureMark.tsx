@@ -19,7 +19,10 @@ export function FigureMark({ figure, text }: { figure: Figure; text: string }) {
   const hide = () => setAnchor(null);
   return (
     // The tip is inside for React's events, so the pointer can move on to it.
-    <span onPointerLeave={({ pointerType }) => pointerType === "mouse" && hide()}>
+    <span
+      className="figure-place"
+      onPointerLeave={({ pointerType }) => pointerType === "mouse" && hide()}
+    >
       <button
         type="button"
         className="figure"
