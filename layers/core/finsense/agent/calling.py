@@ -1,5 +1,7 @@
 """Announcing a step's calls, and making one of them."""
 
+from dataclasses import replace
+
 from pydantic_core import to_json
 
 from finsense.agent import budget
@@ -11,6 +13,7 @@ from finsense.clock import ms_since, now
 from finsense.errors import UserFacingError
 from finsense.events import AnyEvent, CardEvent, StepEvent
 from finsense.evidence.references import annotated
+from finsense.profile import Language
 from finsense.settings import settings
 from finsense.store.log import EventLog, RunEndedError
 from finsense.store.runs import RunRef
@@ -18,7 +21,9 @@ from finsense.store.table import ConflictError
 from finsense.store.traces import Span, add_span
 from finsense.tools.registry import tool_named
 from finsense.tools.result import Result, unescaped
-from finsense.tools.tool import subjects_of
+from finsense.tools.tool import Context, Gathered, subjects_of
+from finsense.wording.cards import unworded, worded_cards
+from finsense.wording.text import worded
 
 FIRST_LOOK_SECONDS = 6
 
@@ -46,10 +51,12 @@ def make_call(wanted: CallRef) -> CallOutcome:
     if made_before := exchange.results.get(label):
         return CallOutcome(tool=wanted.tool, ok=made_before.ok, facts=len(made_before.facts))
 
+    language: Language = "en"
     if wanted.executor == "agent":
         started, result = step.taken, _findings(exchange, label)
     else:
-        started, result = now(), _run(ref, exchange, step, label)
+        started, context = now(), turn_context(ref, exchange.turn)
+        result, language = _run(ref, exchange, step, label, context), context.language
     span = Span(
         kind="tool",
         name=wanted.tool,
@@ -65,14 +72,14 @@ def make_call(wanted: CallRef) -> CallOutcome:
         problem=None if result.ok else unescaped(result.text),
     )
     try:
-        _report(ref, step, label, result, span)
+        _report(ref, step, label, result, span, language)
     except (RunEndedError, ConflictError):  # stopped, or a twin of this call has reported
         return CallOutcome(tool=wanted.tool, ok=False, ms=span.ms)
     add_span(ref, span)
     return CallOutcome(tool=wanted.tool, ok=result.ok, ms=span.ms, facts=len(result.facts))
 
 
-def _run(ref: RunRef, exchange: Exchange, step: Step, label: str) -> Result:
+def _run(ref: RunRef, exchange: Exchange, step: Step, label: str, context: Context) -> Result:
     call, turn = step.calls[label], exchange.turn
     try:
         budget.charge(ref, call)
@@ -84,7 +91,19 @@ def _run(ref: RunRef, exchange: Exchange, step: Step, label: str) -> Result:
         turn.is_command or turn.attachments or tool.guards
     )
     seconds = FIRST_LOOK_SECONDS if is_guess and settings().has_model else None
-    return tool.run(call.args, turn_context(ref, turn), seconds).labelled(label)
+    return tool.run(call.args, _reading_english(ref, context), seconds).labelled(label)
+
+
+def _reading_english(ref: RunRef, context: Context) -> Context:
+    """Tools read each other's cards as they were made, not as the log words them."""
+
+    def gathered() -> Gathered:
+        found, exchange = context.gathered(), exchange_of(ref)
+        results = exchange.results.values() if exchange else []
+        made = [card for result in results for card in result.cards]
+        return found._replace(cards=unworded(found.cards, made, context.language))
+
+    return context if context.language == "en" else replace(context, gathered=gathered)
 
 
 def _findings(exchange: Exchange, agent: str) -> Result:
@@ -98,15 +117,20 @@ def _findings(exchange: Exchange, agent: str) -> Result:
     return Result(ok=False, text="\n".join([f"The sub-agent did not finish. {cause}", *so_far]))
 
 
-def _report(ref: RunRef, step: Step, label: str, result: Result, span: Span) -> None:
+def _report(
+    ref: RunRef, step: Step, label: str, result: Result, span: Span, language: Language
+) -> None:
     ended = _event(step, label)
     ended.ms, ended.status = span.ms, "ok" if result.ok else "failed"
-    ended.problem = span.problem and span.problem.partition("\n")[0]
+    ended.problem = span.problem and worded(span.problem.partition("\n")[0], language)
+    shown = worded_cards(result.cards, language)
     events: list[AnyEvent] = [
-        CardEvent(id=f"{label}-{index}", card=card) for index, card in enumerate(result.cards)
+        CardEvent(id=f"{label}-{index}", card=card) for index, card in enumerate(shown)
     ]
-    # The log has the cards. Later steps need only the links on them.
-    evidence = result.model_copy(update={"cards": result.link_cards})
+    # The log has the cards. Later steps need only the links on them, and any that it has reworded.
+    links = result.link_cards
+    kept = [card for card in result.cards if card in links or card not in shown]
+    evidence = result.model_copy(update={"cards": kept})
     EventLog.open(ref).append(
         *events, ended, along_with=lambda: [saving_result(ref, label, evidence)]
     )

@@ -14,11 +14,15 @@ from finsense.events import AnyEvent, DoneEvent, ErrorEvent, StepEvent, TextEven
 from finsense.evidence.facts import Figure, Source
 from finsense.evidence.rendering import Rendered
 from finsense.memory import pending
+from finsense.memory.holding import saved_profile
+from finsense.mentions.language import language_of
 from finsense.observability import record
+from finsense.profile import Language
 from finsense.store import chats, runs
 from finsense.store.log import EventLog, RunEndedError
 from finsense.store.runs import RunRef
 from finsense.store.table import EVENTS, TRACES, Write, commit
+from finsense.wording.text import worded
 
 INTERRUPTED = "This answer was interrupted before it finished. Retry to ask again."
 
@@ -30,8 +34,8 @@ def answer(log: EventLog, exchange: Exchange, *also: Write) -> None:
     record(MetricUnit.Count, UnverifiedFigures=len(done.unverified))
 
 
-def fail(log: EventLog, exchange: Exchange, message: str) -> None:
-    error = ErrorEvent(message=message, interrupted=message == INTERRUPTED)
+def fail(log: EventLog, exchange: Exchange, message: str, language: Language) -> None:
+    error = ErrorEvent(message=worded(message, language), interrupted=message == INTERRUPTED)
     _end(log, exchange, error, "failed")
 
 
@@ -61,8 +65,10 @@ def close(ref: RunRef) -> None:
             log = EventLog(ref)
             log.append(exchange.turn.opening_event(ref))
     if exchange.turn.status == "running":
+        # Not from the turn's context, which reads settings that the socket's role may not.
+        chosen = saved_profile(ref).amended(exchange.turn.held).language
         with suppress(RunEndedError):
-            fail(log, exchange, INTERRUPTED)
+            fail(log, exchange, INTERRUPTED, chosen or language_of(exchange.turn.question))
     log.close()
 
 

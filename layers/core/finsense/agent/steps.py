@@ -40,7 +40,7 @@ def _take(log: EventLog, conversation: Conversation, number: int, agent: str) ->
     except UserFacingError as failure:
         if agent != ROOT:  # a failed sub-agent costs only its part
             return announce(log, Step(agent=agent, number=number, written=str(failure)))
-        ending.fail(log, exchange, str(failure))
+        ending.fail(log, exchange, str(failure), context.language)
         raise RunEndedError from None
     log.catch_up()  # the chat may have been deleted while the model wrote
     calls = list(step.calls.values())

@@ -18,7 +18,15 @@ _DATA = Path(__file__).parent / "data"
 _SLOT = re.compile(r"\{(\w+)\}")
 _DATED = r"(?:\d{4}(?:-\d\d-\d\d)?|\w+ \d{4})"
 _ANY_WORDS = "(?:(?!: ).){1,300}?"  # what follows a label must not be moved into it
-_NARROW_SLOTS = {"start": _DATED, "end": _DATED, "symbol": r"\S+"}
+_CURRENCY = "(?-i:[A-Z]{3})"
+_NARROW_SLOTS = {
+    "start": _DATED,
+    "end": _DATED,
+    "symbol": r"\S+",
+    "code": _CURRENCY,
+    "quote": _CURRENCY,
+}
+_KEPT_SLOTS = {"symbol", "verbatim"}
 _MONTH = re.compile(r"(\w+) (\d{4})")
 _URDU_MONTHS = "جنوری فروری مارچ اپریل مئی جون جولائی اگست ستمبر اکتوبر نومبر دسمبر"
 
@@ -40,14 +48,14 @@ class Book:
     def __init__(self, *files: str) -> None:
         tables = [tomllib.loads((_DATA / file).read_text(encoding="utf-8")) for file in files]
         entries = {key: Entry(*words) for table in tables for key, words in table.items()}
-        self._fixed = {key.lower(): entry for key, entry in entries.items()}
+        self._fixed = {_folded(key): entry for key, entry in entries.items()}
         # The longest first, since a short one may also fit what a long one was written for.
         slotted = sorted(filter(_SLOT.search, entries), key=lambda key: -len(_SLOT.sub("", key)))
         self._slotted = [(_pattern(key), entries[key]) for key in slotted]
 
     def find(self, english: str) -> tuple[Entry, dict[str, str]] | None:
         """The entry, and what fills its slots."""
-        if entry := self._fixed.get(english.lower()):
+        if entry := self._fixed.get(_folded(english)):
             return entry, {}
         matches = ((entry, pattern.fullmatch(english)) for pattern, entry in self._slotted)
         return next(((entry, match.groupdict()) for entry, match in matches if match), None)
@@ -57,7 +65,8 @@ class Book:
         if not (found := self.find(english)):
             return None
         entry, slots = found
-        return _SLOT.sub(lambda slot: term(slots[slot[1]], language), entry.text(language))
+        slots |= {name: term(slots[name], language) for name in slots.keys() - _KEPT_SLOTS}
+        return _SLOT.sub(lambda slot: slots[slot[1]], entry.text(language))
 
 
 @cache
@@ -72,7 +81,12 @@ def terms() -> Book:
 
 @cache
 def sentences() -> Book:
-    return Book("sentences.toml", "analysis.toml", "help.toml")
+    return Book("sentences.toml", "analysis.toml", "help.toml", "errors.toml")
+
+
+@cache
+def captions() -> Book:
+    return Book("cards.toml")
 
 
 def term(english: str, language: Target) -> str:
@@ -88,6 +102,11 @@ def term(english: str, language: Target) -> str:
 def name_of(symbol: str, language: Target) -> str | None:
     listing = listing_of(symbol)
     return listing.urdu_name if listing and listing.urdu_name and language == "ur" else None
+
+
+def _folded(english: str) -> str:
+    """Capitals are kept, since LOW and CASH are tickers."""
+    return english if english.isupper() else english.lower()
 
 
 def _date(english: str, language: Target) -> str | None:
