@@ -1,7 +1,5 @@
 """Announcing a step's calls, and making one of them."""
 
-from dataclasses import replace
-
 from pydantic_core import to_json
 
 from finsense.agent import budget
@@ -21,8 +19,8 @@ from finsense.store.table import ConflictError
 from finsense.store.traces import Span, add_span
 from finsense.tools.registry import tool_named
 from finsense.tools.result import Result, unescaped
-from finsense.tools.tool import Context, Gathered, subjects_of
-from finsense.wording.cards import unworded, worded_cards
+from finsense.tools.tool import Context, subjects_of
+from finsense.wording.cards import worded_cards
 from finsense.wording.text import worded
 
 FIRST_LOOK_SECONDS = 6
@@ -91,19 +89,7 @@ def _run(ref: RunRef, exchange: Exchange, step: Step, label: str, context: Conte
         turn.is_command or turn.attachments or tool.guards
     )
     seconds = FIRST_LOOK_SECONDS if is_guess and settings().has_model else None
-    return tool.run(call.args, _reading_english(ref, context), seconds).labelled(label)
-
-
-def _reading_english(ref: RunRef, context: Context) -> Context:
-    """Tools read each other's cards as they were made, not as the log words them."""
-
-    def gathered() -> Gathered:
-        found, exchange = context.gathered(), exchange_of(ref)
-        results = exchange.results.values() if exchange else []
-        made = [card for result in results for card in result.cards]
-        return found._replace(cards=unworded(found.cards, made, context.language))
-
-    return context if context.language == "en" else replace(context, gathered=gathered)
+    return tool.run(call.args, context, seconds).labelled(label)
 
 
 def _findings(exchange: Exchange, agent: str) -> Result:

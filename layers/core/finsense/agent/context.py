@@ -8,11 +8,12 @@ from finsense.events import CardEvent
 from finsense.memory.holding import saved_profile
 from finsense.memory.profiles import read_profile
 from finsense.mentions.language import language_of
-from finsense.profile import Profile
+from finsense.profile import Language, Profile
 from finsense.settings import settings
 from finsense.store.log import EventLog
 from finsense.store.runs import RunRef
 from finsense.tools.tool import Context, Gathered
+from finsense.wording.cards import unworded
 
 
 def user_context(user: str) -> Context:
@@ -27,18 +28,21 @@ def _context(user: str, profile: Profile) -> Context:
 
 def turn_context(ref: RunRef, turn: Turn) -> Context:
     context = _context(ref.user, saved_profile(ref).amended(turn.held))
+    language = context.profile.language or language_of(turn.question)
     return replace(
         context,
-        language=context.profile.language or language_of(turn.question),
+        language=language,
         chat=ref.chat,
         run=ref.run,
         attachments=[attachment.id for attachment in turn.attachments],
         known_urls=lambda: Conversation.load(ref).known_urls(),
-        gathered=lambda: _gathered(ref),
+        gathered=lambda: _gathered(ref, language),
     )
 
 
-def _gathered(ref: RunRef) -> Gathered:
+def _gathered(ref: RunRef, language: Language) -> Gathered:
     conversation = Conversation.load(ref)
-    cards = [event.card for event in EventLog.open(ref).of_kind(CardEvent)]
+    shown = [event.card for event in EventLog.open(ref).of_kind(CardEvent)]
+    made = [card for result in conversation.current.results.values() for card in result.cards]
+    cards = unworded(shown, made, language)
     return Gathered(conversation.facts, conversation.passages, cards, conversation.questions)
