@@ -55,7 +55,7 @@ def measure(data):
         app = App(browser.new_page(**DESKTOP), server.url)
         for label, size in SIZES.items():
             holdings = [{"symbol": symbol, "quantity": 10} for symbol in symbols[: 7 * size]]
-            account = {"key": "all", "name": "All", "holdings": holdings}
+            account = {"key": label, "name": label, "holdings": holdings}
             server.client.request("PUT", "portfolio", "accounts", json=account)
             for report in list(market.glob("psx/financials/*.pdf"))[:1] * (size - size // 10):
                 server.command("ask", "--attach", report)
