@@ -105,7 +105,7 @@ Resources:
     Type: AWS::Serverless::StateMachine
     Properties:
       Name: !Sub ${AWS::StackName}-turn
-      DefinitionUri: workflows/turn.asl.yaml
+      DefinitionUri: workflows/turn.asl.json
       Tracing: {Enabled: true}
       DefinitionSubstitutions:
         FirstLook: !Ref FirstLook.Alias

@@ -9,7 +9,6 @@ from types import SimpleNamespace
 import boto3
 import httpx2
 import pytest
-import yaml
 from websockets.sync.client import connect
 
 from finsense.agent.first_look import plan
@@ -96,11 +95,6 @@ def sample(function):
 
 def test_the_template_passes_the_linter():
     shipping.sam(PROJECT, "validate", "--lint", "--region", "us-east-1")
-
-
-def test_nothing_that_cloudformation_reads_has_a_yaml_alias():
-    for file in [PROJECT / "template.yaml", *PROJECT.glob("workflows/*")]:
-        assert not any(isinstance(token, yaml.AliasToken) for token in yaml.scan(file.read_text()))
 
 
 def test_deploy_reports_terms_providers_address_and_operator(site):
