@@ -1,6 +1,8 @@
 # `sam build` runs build-NAME for the layer and for each function, in a copy of its folder.
 ROOT := $(dir $(lastword $(MAKEFILE_LIST)))..
 UV ?= $(firstword $(wildcard $(ROOT)/.venv/bin/uv) uv)
+# Where pyenv has Python 3.13, this lets uv find it rather than download one.
+export PYENV_VERSION := 3.13
 
 # Tests go, or the market bundle would pass Lambda's size limit. Lambda cannot write bytecode, and
 # zipping changes file times, so it is compiled here in the form that ignores them.

@@ -1,6 +1,7 @@
 """What `sam build` made, run as Lambda would: on Python 3.13, from the bundle and layer alone."""
 
 import json
+import os
 import subprocess
 import sys
 from functools import cache
@@ -24,7 +25,8 @@ print(json.dumps({"import_seconds": seconds, "replies": replies}))
 def python_313():
     command = [UV, "run", "--no-project", "--python", "3.13", "python", "-c"]
     code = "import sys; print(sys._base_executable)"
-    return subprocess.check_output([*command, code], text=True).strip()
+    with_pyenv = os.environ | {"PYENV_VERSION": "3.13"}
+    return subprocess.check_output([*command, code], env=with_pyenv, text=True).strip()
 
 
 class Bundles:
