@@ -6,12 +6,10 @@ asks, all at once, for whatever its prompt does not yet show, and otherwise give
 
 import json
 import time
-from contextlib import suppress
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from threading import Thread
 
 from tokenizers import Tokenizer
 
+from tests.loopback import ChatHandler, LoopbackServer
 from tests.scripted_model import think
 
 FIRST_TOKEN_SECONDS = 0.4
@@ -24,13 +22,11 @@ PRICES = {"symbols": ["AAPL", "MSFT"], "period": "1y"}
 YIELD = {"series": ["DGS10"], "period": "1y"}
 
 
-class FairModel(ThreadingHTTPServer):
+class FairModel(LoopbackServer):
     def __init__(self):
-        super().__init__(("127.0.0.1", 0), _Handler)
-        self.url = f"http://127.0.0.1:{self.server_port}/v1"
+        super().__init__(_Handler, path="/v1")
         self.tokenizer = Tokenizer.from_pretrained("openai-community/gpt2").compile()
         self.requests = []
-        Thread(target=self.serve_forever, daemon=True).start()
 
     def input_tokens(self, requests):
         return sum(len(self.tokenizer.encode(_prompt(request)).ids) for request in requests)
@@ -63,26 +59,18 @@ def _reply(request):
     return ("", [("final_answer", {"answer": ANSWER})]) if "final_answer" in tools else (ANSWER, [])
 
 
-class _Handler(BaseHTTPRequestHandler):
-    protocol_version = "HTTP/1.1"
-    disable_nagle_algorithm = True
-
+class _Handler(ChatHandler):
     def do_POST(self):
-        request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        request = json.loads(self.read_body())
         due = time.monotonic() + FIRST_TOKEN_SECONDS
         self.server.requests.append(request)
         text, calls = _reply(request)
-        self.send_response(200)
-        self.send_header("Content-Type", "text/event-stream")
-        self.send_header("Transfer-Encoding", "chunked")
-        self.end_headers()
-        for delta in self._deltas(text, calls):
-            time.sleep(max(0, due - time.monotonic()))
-            due += TOKEN_SECONDS
-            self._chunk(delta, None)
-        self._chunk({}, "tool_calls" if calls else "stop")
-        self._data("[DONE]")
-        self.wfile.write(b"0\r\n\r\n")
+        with self.streaming():
+            for delta in self._deltas(text, calls):
+                time.sleep(max(0, due - time.monotonic()))
+                due += TOKEN_SECONDS
+                self.send_delta(delta)
+            self.send_delta({}, "tool_calls" if calls else "stop")
 
     def _deltas(self, text, calls):
         for piece in self.server.pieces(text):
@@ -97,19 +85,3 @@ class _Handler(BaseHTTPRequestHandler):
             }
             for piece in self.server.pieces(json.dumps(args)):
                 yield {"tool_calls": [{"index": index, "function": {"arguments": piece}}]}
-
-    def _chunk(self, delta, finish_reason):
-        choice = {"index": 0, "delta": delta, "finish_reason": finish_reason}
-        chunk = {"id": "1", "object": "chat.completion.chunk", "model": "scripted"}
-        self._data(json.dumps(chunk | {"choices": [choice]}))
-
-    def _data(self, text):
-        line = f"data: {text}\n\n".encode()
-        self.wfile.write(b"%x\r\n%b\r\n" % (len(line), line))
-
-    def handle(self):
-        with suppress(ConnectionError):
-            super().handle()
-
-    def log_message(self, *_):
-        pass

@@ -4,10 +4,10 @@ import json
 import re
 import time
 from collections import deque
-from contextlib import suppress
 from dataclasses import dataclass
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from threading import Event, Thread
+from threading import Event
+
+from tests.loopback import ChatHandler, LoopbackServer
 
 
 @dataclass
@@ -40,23 +40,12 @@ def fact_ids(prompt, subject):
     return re.findall(r"\[([a-z]+\d+)\]", "\n".join(lines))
 
 
-class ScriptedModel(ThreadingHTTPServer):
+class ScriptedModel(LoopbackServer):
     """A reply is text, Says, Refuses, or a function from the whole prompt to one of those."""
 
-    request_queue_size = 128
-
     def __init__(self):
-        super().__init__(("127.0.0.1", 0), _Handler)
-        self.url = f"http://127.0.0.1:{self.server_port}/v1"
+        super().__init__(_Handler, path="/v1")
         self.reset()
-
-    def __enter__(self):
-        Thread(target=self.serve_forever, args=(0.005,), daemon=True).start()
-        return self
-
-    def __exit__(self, *_):
-        self.shutdown()
-        self.server_close()
 
     def reset(self):
         self.requests = []
@@ -90,25 +79,26 @@ def _prompt(request):
     return "\n\n".join(message["content"] for message in request["messages"])
 
 
-class _Handler(BaseHTTPRequestHandler):
-    protocol_version = "HTTP/1.1"
-    disable_nagle_algorithm = True
-
+class _Handler(ChatHandler):
     def do_POST(self):
-        request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        request = json.loads(self.read_body())
         reply = self.server.reply_to(request)
         if isinstance(reply, Refuses):
-            body = json.dumps({"error": {"message": reply.message}}).encode()
-            self._begin(reply.status, "application/json", "Content-Length", len(body))
-            self.wfile.write(body)
-        else:
-            self._stream(reply, len(_prompt(request)) // 4)
+            self.reply_json(reply.status, {"error": {"message": reply.message}})
+            return
+        with self.streaming():
+            tokens = self._say(reply)
+            if reply.cut:
+                raise ConnectionAbortedError
+            self.send_delta({}, "stop")
+            usage = {"prompt_tokens": len(_prompt(request)) // 4, "completion_tokens": tokens}
+            self.send_chunk(choices=[], usage=usage)
 
-    def _stream(self, reply, prompt_tokens):
-        self._begin(200, "text/event-stream", "Transfer-Encoding", "chunked")
+    def _say(self, reply):
+        """Returns the number of tokens."""
         due = time.monotonic() + reply.first_token_seconds
         if reply.reasoning:
-            self._delta({"reasoning_content": reply.reasoning})
+            self.send_delta({"reasoning_content": reply.reasoning})
         tokens = re.findall(r"⏸|\s?[^\s⏸]{1,5}|\s", reply.text)
         for token in tokens:
             if (wait := due - time.monotonic()) > 0:
@@ -117,33 +107,5 @@ class _Handler(BaseHTTPRequestHandler):
             if token == "⏸":
                 reply.pause.wait(30)
             else:
-                self._delta({"content": token})
-        if reply.cut:
-            self.close_connection = True
-            return
-        self._delta({}, "stop")
-        usage = {"prompt_tokens": prompt_tokens, "completion_tokens": len(tokens)}
-        self._data(json.dumps({"choices": [], "usage": usage}))
-        self._data("[DONE]")
-        self.wfile.write(b"0\r\n\r\n")
-
-    def _begin(self, status, content_type, *header):
-        self.send_response(status)
-        self.send_header("Content-Type", content_type)
-        self.send_header(*header)
-        self.end_headers()
-
-    def _delta(self, delta, finish_reason=None):
-        choice = {"index": 0, "delta": delta, "finish_reason": finish_reason}
-        self._data(json.dumps({"object": "chat.completion.chunk", "choices": [choice]}))
-
-    def _data(self, text):
-        line = f"data: {text}\n\n".encode()
-        self.wfile.write(b"%x\r\n%b\r\n" % (len(line), line))
-
-    def handle(self):
-        with suppress(ConnectionError):  # a run that was stopped
-            super().handle()
-
-    def log_message(self, *_):
-        pass
+                self.send_delta({"content": token})
+        return len(tokens)

@@ -1,17 +1,16 @@
 """Stands in, on loopback, for Cognito's keys and for its hosted sign-in pages."""
 
-import json
 import secrets
 import time
 from base64 import urlsafe_b64encode
 from hashlib import sha256
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from threading import Thread
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
 import jwt
 from cryptography.hazmat.primitives.asymmetric import rsa
 from jwt.algorithms import RSAAlgorithm
+
+from tests.loopback import Handler, LoopbackServer
 
 CLIENT = "web-client"
 _FORM = b"""<!doctype html><title>Sign in</title>
@@ -22,10 +21,9 @@ def new_key():
     return rsa.generate_private_key(public_exponent=65537, key_size=2048)
 
 
-class Cognito(ThreadingHTTPServer):
+class Cognito(LoopbackServer):
     def __init__(self):
-        super().__init__(("127.0.0.1", 0), _Handler)
-        self.url = f"http://127.0.0.1:{self.server_port}"
+        super().__init__(_Handler)
         self.issuer = f"{self.url}/pool"
         self.key = new_key()
         self.callback = None
@@ -33,14 +31,6 @@ class Cognito(ThreadingHTTPServer):
         self.token_seconds = 3600
         self.operators = set()
         self.codes, self.refresh_tokens = {}, {}
-
-    def __enter__(self):
-        Thread(target=self.serve_forever, args=(0.005,), daemon=True).start()
-        return self
-
-    def __exit__(self, *_):
-        self.shutdown()
-        self.server_close()
 
     def token(self, user, key=None, **changes):
         """An access token. A claim that is changed to None is left out."""
@@ -77,29 +67,29 @@ class Cognito(ThreadingHTTPServer):
         }
 
 
-class _Handler(BaseHTTPRequestHandler):
+class _Handler(Handler):
     def do_GET(self):
         path, query = self._address()
         if path == "/pool/.well-known/jwks.json":
             key = RSAAlgorithm.to_jwk(self.server.key.public_key(), as_dict=True)
             self._json(200, {"keys": [key | {"kid": "one", "use": "sig", "alg": "RS256"}]})
         elif path == "/oauth2/authorize" and self._is_code_flow(query):
-            self._reply(200, _FORM, {"Content-Type": "text/html"})
+            self.reply(200, _FORM, {"Content-Type": "text/html"})
         elif (path, query) == (
             "/logout",
             {"client_id": CLIENT, "logout_uri": self.server.callback},
         ):
-            self._reply(302, b"", {"Location": self.server.callback})
+            self.reply(302, b"", {"Location": self.server.callback})
         else:
             self._json(400, {"error": "invalid_request"})
 
     def do_POST(self):
         path, query = self._address()
-        form = dict(parse_qsl(self.rfile.read(int(self.headers["Content-Length"])).decode()))
+        form = dict(parse_qsl(self.read_body().decode()))
         if path == "/oauth2/authorize":
             self.server.codes[code := secrets.token_hex()] = form["user"], query["code_challenge"]
             back = urlencode({"code": code, "state": query["state"]})
-            self._reply(302, b"", {"Location": f"{self.server.callback}?{back}"})
+            self.reply(302, b"", {"Location": f"{self.server.callback}?{back}"})
         elif form["client_id"] != CLIENT:
             self._json(400, {"error": "invalid_client"})
         elif path == "/oauth2/revoke":
@@ -120,15 +110,4 @@ class _Handler(BaseHTTPRequestHandler):
         return address.path, dict(parse_qsl(address.query))
 
     def _json(self, status, body):
-        headers = {"Content-Type": "application/json", "Access-Control-Allow-Origin": "*"}
-        self._reply(status, json.dumps(body).encode(), headers)
-
-    def _reply(self, status, body, headers):
-        self.send_response(status)
-        for name, value in headers.items():
-            self.send_header(name, value)
-        self.end_headers()
-        self.wfile.write(body)
-
-    def log_message(self, *_):
-        pass
+        self.reply_json(status, body, {"Access-Control-Allow-Origin": "*"})

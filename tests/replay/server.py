@@ -4,14 +4,14 @@ import json
 import pkgutil
 import time
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from importlib import import_module
 from pathlib import Path
-from threading import Event, Lock, Thread
+from threading import Event, Lock
 from urllib.parse import parse_qsl, unquote, urlsplit
+
+from tests.loopback import Handler, LoopbackServer
 
 
 @dataclass(frozen=True)
@@ -54,29 +54,21 @@ def _answerers() -> dict[str, Callable[[Path, Request], Reply]]:
     return {host: module.answer for module in modules for host in getattr(module, "HOSTS", ())}
 
 
-class Replay(ThreadingHTTPServer):
-    """As a context manager, it serves in the background. `where` is any part of `host/path`."""
-
-    request_queue_size = 128
+class Replay(LoopbackServer):
+    """`where` is any part of `host/path`."""
 
     def __init__(self, data: Path, port: int = 0) -> None:
-        super().__init__(("127.0.0.1", port), _Handler)
+        super().__init__(_Handler, port)
         self.data = data
-        self.url = f"http://127.0.0.1:{self.server_port}"
         self.requests: list[Request] = []
         self.delay = 0.0
         self._faults: list[_Fault] = []
         self._lock = Lock()
         self._closing = Event()
 
-    def __enter__(self) -> "Replay":
-        Thread(target=self.serve_forever, args=(0.005,), daemon=True).start()
-        return self
-
     def __exit__(self, *_: object) -> None:
         self._closing.set()
-        self.shutdown()
-        self.server_close()
+        super().__exit__()
 
     def reply_with(self, reply: Reply | None, where: str = "", times: float = float("inf")) -> None:
         self._faults.insert(0, _Fault(reply, where, times))
@@ -108,33 +100,19 @@ class Replay(ThreadingHTTPServer):
         return _answerers()[request.host](self.data, request)
 
 
-class _Handler(BaseHTTPRequestHandler):
-    protocol_version = "HTTP/1.1"
-    disable_nagle_algorithm = True
+class _Handler(Handler):
     server: Replay
 
     def do_GET(self) -> None:
         address = urlsplit(self.path)
         host, _, path = address.path.lstrip("/").partition("/")
         query = dict(parse_qsl(address.query, keep_blank_values=True))
-        sent = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        sent = self.read_body()
         headers = {name.lower(): value for name, value in self.headers.items()}
         request = Request(self.command, host, f"/{unquote(path)}", query, sent, headers)
         reply = self.server.answer(request)
         body = reply.body.encode() if isinstance(reply.body, str) else reply.body
-        self.send_response(reply.status)
-        own = {"Content-Type": reply.content_type, "Content-Length": str(len(body))}
-        for name, value in {**own, **reply.headers}.items():
-            self.send_header(name, value)
-        self.end_headers()
-        self.wfile.write(body)
+        self.reply(reply.status, body, {"Content-Type": reply.content_type, **reply.headers})
 
     def do_POST(self) -> None:
         self.do_GET()
-
-    def handle(self) -> None:
-        with suppress(ConnectionError):  # a client that gave up waiting
-            super().handle()
-
-    def log_message(self, *_: object) -> None:
-        """Silent, since addresses hold keys."""
