@@ -3,18 +3,17 @@
 from contextlib import ExitStack
 from typing import Any
 
+from pydantic import TypeAdapter
 from rich.console import Console, RenderableType
 from rich.live import Live
 from rich.markdown import Markdown
-from rich.table import Table
 from rich.text import Text
 
-from finsense.evidence.formatting import formatted
+from finsense.cards import Card
+from finsense_local.card_view import card_table
 from finsense_local.terminal import printable
 
 Json = dict[str, Any]
-
-MOST_ROWS = 25
 
 
 class AnswerView(ExitStack):
@@ -24,6 +23,7 @@ class AnswerView(ExitStack):
         self._err = Console(stderr=True)
         self._live: Live | None = None
         self._texts: dict[int, tuple[int, str]] = {}
+        self._held_cards: list[Json] = []
 
     def show(self, event: Json) -> None:
         match event:
@@ -34,7 +34,9 @@ class AnswerView(ExitStack):
                 doing = " ".join([event["say"], *event["subjects"]])
                 self._note(f"{mark} {doing} ({event['ms']} ms){problem}")
             case {"type": "card", "card": {"kind": "table"} as card}:
-                self._out.print(_table(card))
+                self._show_card(card)
+            case {"type": "card", "card": card}:
+                self._held_cards.append(card)
             case {"type": "text"} if self._out.is_terminal:
                 self._stream(event)
             case {"type": "done"}:
@@ -46,6 +48,10 @@ class AnswerView(ExitStack):
                 self._note(f"Memory ({action}): {text}")
             case {"type": "closed"}:
                 self._note(f"chat {event['chat']} · run {event['run']}")
+
+    def _show_card(self, card: Json) -> None:
+        if table := card_table(TypeAdapter(Card).validate_python(card)):
+            self._out.print(table)
 
     def _stream(self, piece: Json) -> None:
         attempt, text = self._texts.get(piece["step"], (0, ""))
@@ -64,6 +70,9 @@ class AnswerView(ExitStack):
             "- " + ", ".join(filter(None, [source["name"], source["as_of"], source["url"]]))
             for source in done["sources"]
         ]
+        # The tools' own summaries say what their cards show. A model is told not to.
+        for card in self._held_cards if done["usage"]["model_calls"] else []:
+            self._show_card(card)
         self._out.print(self._markdown(answer))
         if sources:
             self._out.print(Text(printable("\n".join(["", "Sources", *sources])), "dim"))
@@ -76,20 +85,3 @@ class AnswerView(ExitStack):
 
     def _note(self, text: str) -> None:
         self._err.print(Text(printable(text), "dim"), soft_wrap=True)
-
-
-def _table(card: Json) -> Table:
-    left_out = len(card["rows"]) - MOST_ROWS
-    more = f"{left_out} more rows are in the web app." if left_out > 0 else None
-    table = Table(title=_cell(card["title"]), caption=_cell(more or card["note"]))
-    for column in card["columns"]:
-        table.add_column(_cell(column), overflow="fold")
-    for row in card["rows"][:MOST_ROWS]:
-        table.add_row(*map(_cell, row))
-    return table
-
-
-def _cell(cell: Json | str | None) -> Text:
-    if isinstance(cell, dict):
-        return Text(printable(formatted(cell["value"], cell["unit"])), justify="right")
-    return Text(printable(cell or ""))

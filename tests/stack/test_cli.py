@@ -1,5 +1,8 @@
 import json
+import re
 from concurrent.futures import ThreadPoolExecutor
+
+import pytest
 
 from tests.scripted_model import think
 from tests.served import Run, Served
@@ -19,6 +22,14 @@ def test_ask_prints_the_answer_with_its_sources_and_marks(served):
     assert "\x1b" not in asked.stdout
     traced = served.command("trace", asked.stderr.split()[-1]).stdout
     assert all(part in traced for part in ("my reasons", "You are FinSense", "tokens in", "quote"))
+
+
+def test_ask_prints_the_cards_that_a_model_does_not_repeat(served):
+    served.model.will(think(("forecast", {"symbol": "AAPL"})), "It is likely to beat.")
+    printed = served.command("ask", "Hello").stdout
+    chances = [float(chance) for chance in re.findall(r"([\d.]+)% │\n", printed)]
+    assert sum(chances) == pytest.approx(100, abs=0.1)
+    assert "Outcome" not in served.command("ask", "/forecast AAPL").stdout
 
 
 def test_a_refused_question_is_an_error_event_and_exit_code(keyless):

@@ -20,6 +20,7 @@ def ask(
         list[Path] | None, typer.Option(help="A broker's file or a report. May be repeated.")
     ] = None,
     temporary: Annotated[bool, typer.Option("--temporary", help="Use and keep no memory.")] = False,
+    research: Annotated[bool, typer.Option("--research", help="Send sub-agents to dig.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print the events, one a line.")] = False,
 ) -> None:
     """Ask one question. Exits with 1 if no answer came.
@@ -29,11 +30,11 @@ def ask(
     from finsense.events import ErrorEvent
     from finsense_local.answer_view import AnswerView
 
-    failed = False
+    failed, modes = False, {"temporary": temporary, "research": research}
     with AnswerView() as view:
         show = _print_json if as_json else view.show
         try:
-            for event in _events(text, chat or uuid4().hex[:12], attach or [], temporary):
+            for event in _events(text, chat or uuid4().hex[:12], attach or [], modes):
                 show(event)
                 failed = failed or event["type"] == "error"
         except UserFacingError as refusal:
@@ -43,7 +44,9 @@ def ask(
     raise typer.Exit(int(failed))
 
 
-def _events(text: str, chat: str, paths: list[Path], temporary: bool) -> Iterator[dict[str, Any]]:
+def _events(
+    text: str, chat: str, paths: list[Path], modes: dict[str, Any]
+) -> Iterator[dict[str, Any]]:
     from pydantic import ValidationError
 
     from finsense.messages import MOST_ATTACHMENTS, Send, check_question
@@ -53,9 +56,7 @@ def _events(text: str, chat: str, paths: list[Path], temporary: bool) -> Iterato
     if paths[MOST_ATTACHMENTS:]:
         raise UserFacingError(f"A message takes up to {MOST_ATTACHMENTS} files.")
     try:
-        message = Send(
-            id=uuid4().hex, chat=chat, text=check_question(text, paths), temporary=temporary
-        )
+        message = Send(id=uuid4().hex, chat=chat, text=check_question(text, paths), **modes)
     except ValidationError:
         raise UserFacingError("A chat id is up to 64 letters, digits, - and _.") from None
     client = Client(server_url())
