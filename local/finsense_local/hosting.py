@@ -27,6 +27,16 @@ def server_url() -> str:
     return _claim(home) or _start(home, port=0)[0]
 
 
+def running_url() -> str | None:
+    """The address of the data folder's server, if it has one just now."""
+    home = data_folder()
+    try:
+        with FileLock(home / "lock", blocking=False):
+            return None  # any address on file is that of a server that was killed
+    except Timeout:
+        return _published(home)
+
+
 @contextmanager
 def serving(port: int) -> Iterator[tuple[str, "Stack"]]:
     """Start the stack, and tell other commands where it is."""

@@ -1,4 +1,4 @@
-"""Each call is a `finsense tool` of its own, so this process never holds the data folder."""
+"""This process never holds the data folder, so that a server can start and stop beside it."""
 
 import sys
 from importlib.metadata import version
@@ -91,10 +91,17 @@ async def _run(name: str, args: dict[str, Any]) -> "Result":
     import anyio
     from pydantic_core import to_json
 
+    from finsense.errors import UserFacingError
     from finsense.tools.result import Result
+    from finsense_local.client import Client
+    from finsense_local.hosting import running_url
 
     try:
+        if url := running_url():
+            return await anyio.to_thread.run_sync(Client(url).run_tool, name, args)
         ended = await anyio.run_process([*_FINSENSE, "tool", name, to_json(args)], check=False)
+    except UserFacingError as refusal:
+        return Result.failure(str(refusal))
     except OSError as refusal:
         return Result.failure(f"The call could not be made: {refusal.strerror}.")
     if ended.stdout:
