@@ -21,10 +21,12 @@ NEEDS_MODEL = (
 
 def summary(exchange: Exchange, language: Language) -> str:
     """What the tools said, with references. Empty when none was called."""
-    results = map(exchange.result, exchange.calls())
+    results = [exchange.result(label) for label in exchange.calls()]
     texts = [worded(result.text, language, result.facts) for result in results if result.text]
-    label = [f"_{worded(NO_MODEL_LABEL, language)}_"] if texts and not settings().has_model else []
-    return "\n\n".join(texts + label)
+    has_findings = any(result.facts or result.passages for result in results)
+    if texts and not settings().has_model and (has_findings or not exchange.turn.is_command):
+        texts.append(f"_{worded(NO_MODEL_LABEL, language)}_")
+    return "\n\n".join(texts)
 
 
 def guidance(turn: Turn, context: Context) -> str:
