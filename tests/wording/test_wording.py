@@ -67,7 +67,7 @@ def test_a_figure_after_a_label_stays_after_it():
 
 
 def test_each_translation_has_its_keys_slots():
-    for file in (files("finsense.wording") / "data").iterdir():
+    for file in (files("finsense.wording") / "data").glob("*/*.toml"):
         for english, (urdu, roman, *_) in tomllib.loads(file.read_text(encoding="utf-8")).items():
             slots = [set(re.findall(r"\{\w+\}", text)) for text in (english, urdu, roman)]
             assert slots[0] == slots[1] == slots[2], english

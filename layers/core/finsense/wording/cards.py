@@ -7,7 +7,8 @@ from finsense.cards.code import CodeCard
 from finsense.cards.portfolio import GoalCard, ScenarioCard
 from finsense.cards.shariah import VerdictCard
 from finsense.profile import Language
-from finsense.wording.phrasebook import Target, captions, term, terms
+from finsense.wording.phrasebook import Target
+from finsense.wording.phrases import said, term
 from finsense.wording.text import worded
 
 # Any other column may hold a name, a file's contents or what a user said.
@@ -68,8 +69,8 @@ def _word_table(card: TableCard, language: Target) -> None:
 
 def _caption(english: str, language: Target) -> str:
     """Where a company's name may stand, so measures are not tried: Target is not a target."""
-    return captions().say(english, language) or terms().say(english, language) or english
+    return said("captions", english, language) or said("terms", english, language) or english
 
 
 def _label(english: str, language: Target) -> str:
-    return captions().say(english, language) or term(english, language)
+    return said("captions", english, language) or term(english, language)

@@ -6,7 +6,8 @@ from itertools import groupby
 
 from finsense.evidence.facts import Fact
 from finsense.evidence.references import ID
-from finsense.wording.phrasebook import DAY, Target, measures, name_of, term
+from finsense.wording.phrasebook import Target, book
+from finsense.wording.phrases import DAY, name_of, term
 
 _REFERENCE = re.compile(rf"\{{\{{({ID})\}}\}}")
 _WORD = re.compile(rf"{DAY.pattern}|[^\W_]+|[^\w\s.,:;()*\\-]")
@@ -16,8 +17,8 @@ _MARKUP = re.compile(r"[\\`*_\[\]<>|{}~\n]")
 _SEPARATORS: dict[Target, tuple[str, str]] = {"ur": ("، ", "؛ "), "roman-ur": (", ", "; ")}
 
 
-def from_facts(sentence: str, facts: Mapping[str, Fact], language: Target, said: str) -> str | None:
-    """Each figure after its measure, by subject and date. `said` is the line so far.
+def from_facts(sentence: str, facts: Mapping[str, Fact], language: Target, so_far: str) -> str | None:
+    """Each figure after its measure, by subject and date. `so_far` is the line so far.
 
     None if any word is left over, since that word may be a caveat or a verdict.
     """
@@ -37,13 +38,13 @@ def from_facts(sentence: str, facts: Mapping[str, Fact], language: Target, said:
         clause = comma.join(f"{term(_measure(fact), language)} {fact}" for fact in group)
         if several or any(name and name in sentence for name in (first.subject, first.name)):
             clause = f"{_subject(first.subject, language)}: {clause}"
-        is_dated = len(groups) == 1 and re.search(rf"\b{re.escape(when)}\b", said)
+        is_dated = len(groups) == 1 and re.search(rf"\b{re.escape(when)}\b", so_far)
         clauses.append(clause if is_dated else f"{clause} ({when})")
     return semicolon.join(clauses)
 
 
 def has_words(measure: str) -> bool:
-    return measures().find(measure.replace("_", " ")) is not None
+    return book("measures").find(measure.replace("_", " ")) is not None
 
 
 def _can_be_said(fact: Fact) -> bool:
@@ -52,7 +53,7 @@ def _can_be_said(fact: Fact) -> bool:
 
 
 def _words_of(fact: Fact) -> set[str]:
-    found = measures().find(_measure(fact))
+    found = book("measures").find(_measure(fact))
     also = found[0].also if found else ""
     return _words(f"{fact.subject} {fact.name or ''} {_measure(fact)} {also} {_when(fact)}")
 

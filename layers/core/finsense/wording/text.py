@@ -7,16 +7,18 @@ from dataclasses import dataclass
 from finsense.evidence.facts import Fact
 from finsense.profile import Language
 from finsense.wording.figures import from_facts
-from finsense.wording.phrasebook import Target, name_of, sentences, term
+from finsense.wording.phrasebook import Target
+from finsense.wording.phrases import name, name_of, said, term
 
 _CODE_BLOCK = re.compile(r"(^```.*?^```)", re.MULTILINE | re.DOTALL)
 _OPENING = re.compile(r" *(?:[-*>] |\d+\. |#+ )?")
 _HEADING = re.compile(r"\*\*(?P<name>[^*]+)\*\* \((?P<details>[^()]+)\)(?P<stop>[,.:] ?|$)")
-_BETWEEN_SENTENCES = re.compile(r"(?<=[.?]) (?=[A-Z*{/`])")
+# A sentence may open with a file's name in lower case, but "Inc. has" is not two.
+_BETWEEN_SENTENCES = re.compile(r"(?<=[.?]) (?=[A-Z*{/`])|(?<=[a-z]{4}\.) (?=\S+\.\w)")
 _BETWEEN_CELLS = re.compile(r"( *(?<!\\)\| *)")
 _LABELLED = re.compile(r"(?P<label>.+?)(?P<colon>:(?:\*\*)?(?: |$))(?P<rest>.*)")
 _URDU_STOPS = str.maketrans(",.;?", "،۔؛؟")
-_ENGLISH_PROSE = re.compile(r"(?!`)(?=.*[a-z]{2}\W* )[^\u0600-\u06ff]+")
+_ENGLISH_PROSE = re.compile(r"(?!`)(?=.*[a-z]{2}\W* )[^\u0600-\u06ff\u2066\u2069]+")
 _ISOLATE, _END_ISOLATE = "\N{LEFT-TO-RIGHT ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
 
 
@@ -41,52 +43,53 @@ class _Writer:
             pieces[::2] = map(self._cell, pieces[::2])
             return "".join(pieces)
         rest = _OPENING.sub("", line, count=1)
-        said = line.removesuffix(rest)
+        so_far = line.removesuffix(rest)
         if line.startswith(">"):  # someone else's words
-            return said + self._in_english(rest)
+            return so_far + self._in_english(rest)
         if heading := _HEADING.match(rest):
-            said, rest = said + self._heading(heading), rest[heading.end() :]
-        return self._prose(rest, said)
+            so_far, rest = so_far + self._heading(heading), rest[heading.end() :]
+        return self._prose(rest, so_far)
 
     def _cell(self, cell: str) -> str:
         """A figure's row and column already say what it is."""
         if "{{" in cell:
-            return sentences().say(cell, self.language) or cell
+            return said("sentences", cell, self.language) or cell
         return self._prose(cell, "")
 
     def _heading(self, heading: re.Match[str]) -> str:
         symbol, *details = heading["details"].split(", ")
-        name = name_of(symbol, self.language) or term(heading["name"], self.language)
+        called = name_of(symbol, self.language) or name(heading["name"], self.language)
         listed = ", ".join([symbol, *(term(detail, self.language) for detail in details)])
-        return f"**{name}** ({listed}){self._stops(heading['stop'])}"
+        return f"**{called}** ({listed}){self._stops(heading['stop'])}"
 
-    def _prose(self, text: str, said: str) -> str:
+    def _prose(self, text: str, so_far: str) -> str:
         for number, sentence in enumerate(_BETWEEN_SENTENCES.split(text)):
             body = sentence.rstrip(".?:")
-            words = self._sentence(body, said)
+            words = self._sentence(body, so_far)
             stop = self._stops(sentence[len(body) :])
-            said += " " if number else ""
-            said += self._in_english(sentence) if words == body else words + stop
-        return said
+            so_far += " " if number else ""
+            so_far += self._in_english(sentence) if words == body else words + stop
+        return so_far
 
-    def _sentence(self, english: str, said: str) -> str:
-        if whole := self._whole(english, said):
+    def _sentence(self, english: str, so_far: str) -> str:
+        if whole := self._whole(english, so_far):
             return whole
         if parts := _LABELLED.fullmatch(english):
             label = self._label(parts["label"]) + parts["colon"]
-            if rest := self._whole(parts["rest"], said + label):
+            rest = self._whole(parts["rest"], so_far + label) or self._label(parts["rest"])
+            if rest != parts["rest"]:
                 return label + rest
-            return english if english.startswith(label) else label + self._in_english(parts["rest"])
+            return english if english.startswith(label) else label + self._in_english(rest)
         return self._label(english)
 
-    def _whole(self, english: str, said: str) -> str | None:
-        fixed = sentences().say(english, self.language)
-        return fixed or from_facts(english, self.facts, self.language, said)
+    def _whole(self, english: str, so_far: str) -> str | None:
+        fixed = said("sentences", english, self.language)
+        return fixed or from_facts(english, self.facts, self.language, so_far)
 
     def _label(self, english: str) -> str:
         words = english.removeprefix("**").removesuffix("**")
-        said = sentences().say(words, self.language) or term(words, self.language)
-        return english.replace(words, said, 1)
+        label = said("sentences", words, self.language) or term(words, self.language)
+        return english.replace(words, label, 1)
 
     def _in_english(self, text: str) -> str:
         """In a right-to-left answer its phrases would run backwards, so it is set apart."""

@@ -1,0 +1,124 @@
+"""Which fields of what is shown hold FinSense's own words, and how each is worded.
+
+Any field that is not named here is data, or someone else's words, and is kept.
+"""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from pydantic import BaseModel
+
+from finsense.cards import BarsCard, BarSeries, Line, Link, QuoteRow, TableCard
+from finsense.cards.basic import BaseCard
+from finsense.cards.code import CodeCard
+from finsense.cards.forecast import Forecast, ForecastScenario
+from finsense.cards.holdings import AccountPreview, HoldingsCard, LeftOutRow, UnclearColumns
+from finsense.cards.portfolio import GoalCard, Response, ScenarioCard, Shock
+from finsense.cards.shariah import BusinessTest, Verdict
+from finsense.events import ErrorEvent, StepEvent
+from finsense.evidence.facts import Figure, Source
+from finsense.profile import Language
+from finsense.wording.phrasebook import Target
+from finsense.wording.phrases import name, said, term
+from finsense.wording.text import worded
+
+Fields = Mapping[type[BaseModel], Mapping[str, Callable[[str, Target], str]]]
+
+# Any other column may hold a name, a file's contents or what a user said.
+_COLUMNS_OF_LABELS = {"", "Fiscal year ended", "Quarter ended", "Trade", "Frequency", "Units"}
+_COLUMNS_OF_NAMES = {"Holding", "Pair", "Proxy", "Series", "Who"}
+_MADE_BY_CODE = "Python code "
+
+
+def caption(english: str, language: Target) -> str:
+    parts = english.split(" · ")
+    return " · ".join(said("captions", part, language) or name(part, language) for part in parts)
+
+
+def _label(english: str, language: Target) -> str:
+    return said("captions", english, language) or term(english, language)
+
+
+def _column(english: str, language: Target) -> str:
+    """A screen's columns are in lower case, and are the names by which SQL knows them."""
+    return english if english.islower() else _label(english, language)
+
+
+def _figure(english: str, language: Target) -> str:
+    """ "AAPL total return, 2025", after any reason to doubt it; or a quotation."""
+    if english.startswith("“"):
+        return english
+    doubt, colon, label = english.rpartition(": ")
+    subject, _, measure = label.partition(" ")
+    if (words := term(measure, language)) == measure:
+        return worded(english, language)
+    return f"{worded(doubt, language)}{colon}{term(subject, language)} · {words}"
+
+
+OWN_WORDS: Fields = {
+    BaseCard: {"title": caption, "source": caption, "note": worded},
+    QuoteRow: {"name": name},
+    Line: {"name": caption},
+    BarsCard: {"categories": _label},
+    BarSeries: {"name": _label},
+    TableCard: {"columns": _column},
+    HoldingsCard: {"warnings": worded},
+    AccountPreview: {"name": name},
+    LeftOutRow: {"where": term, "reason": term},
+    UnclearColumns: {"problem": worded},
+    ScenarioCard: {"assumptions": worded},
+    Shock: {"name": name},
+    Response: {"name": name},
+    GoalCard: {"assumptions": worded},
+    Forecast: {"question": caption, "rule": worded},
+    ForecastScenario: {"name": name},
+    Verdict: {"notes": worded, "source": caption},
+    BusinessTest: {"label": name},
+    Link: {"title": name},
+    Source: {"name": caption},
+    Figure: {"label": _figure},
+    StepEvent: {"say": name, "problem": worded},
+    ErrorEvent: {"message": worded},
+}
+
+
+def reword(value: object, language: Language, fields: Fields = OWN_WORDS) -> None:
+    """In place, and at any depth."""
+    if isinstance(value, list | dict):
+        for item in value.values() if isinstance(value, dict) else value:
+            reword(item, language, fields)
+    elif isinstance(value, BaseCard) and value.source.startswith(_MADE_BY_CODE):
+        _credit_code(value, language)
+    elif isinstance(value, BaseModel):
+        if language != "en":
+            _word_fields(value, language, fields)
+        for _, inner in value:
+            reword(inner, language, fields)
+
+
+def _credit_code(card: BaseCard, language: Language) -> None:
+    """The rest of such a card is worded by whoever wrote the code."""
+    if language != "en":
+        card.source = caption(card.source, language)
+        card.title = card.source if isinstance(card, CodeCard) else card.title
+
+
+def _word_fields(model: BaseModel, language: Target, fields: Fields) -> None:
+    if isinstance(model, TableCard):  # first, while its columns are still in English
+        _word_cells(model, language)
+    for kind in type(model).__mro__:
+        for field, say in fields.get(kind, {}).items():
+            english: Any = getattr(model, field)
+            if isinstance(english, list):
+                setattr(model, field, [say(one, language) for one in english])
+            elif english:
+                setattr(model, field, say(english, language))
+
+
+def _word_cells(card: TableCard, language: Target) -> None:
+    for row in card.rows:
+        for at, (column, cell) in enumerate(zip(card.columns, row, strict=False)):
+            if isinstance(cell, str) and column in _COLUMNS_OF_LABELS:
+                row[at] = _label(cell, language)
+            elif isinstance(cell, str) and column in _COLUMNS_OF_NAMES:
+                row[at] = name(cell, language)
