@@ -72,7 +72,7 @@ def test_commands(text, args):
 @pytest.mark.parametrize("text", ["2000 USD to PKR", "convert 2000 USD to PKR", "2000 ZAR in USD"])
 def test_an_amount_is_not_taken_for_a_year(text):
     planned = calls(text)
-    assert "price_history" not in planned
+    assert list(planned) == ["convert_currency"]
     assert planned["convert_currency"]["amount"] == 2000
 
 

@@ -1,11 +1,11 @@
 """What Yahoo and yfinance are known to get wrong. Docstrings name the public bug reports."""
 
+import os
 import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from datetime import date
-from pathlib import Path
 
 import pytest
 import yfinance
@@ -13,7 +13,6 @@ from curl_cffi.requests import Session
 
 from finsense.providers.address import routed
 from finsense.providers.prices import daily_history
-from finsense.providers.yahoo import session
 from finsense.providers.yahoo.search import search
 from finsense.providers.yahoo.statements import statements
 from finsense.tools.registry import tool_named
@@ -49,16 +48,25 @@ def test_a_429_on_the_first_request_is_named(replay, run, tool):
     assert "limiting requests" in run(tool, symbols=["AAPL"]).text
 
 
-def test_parallel_lookups_keep_their_own_prices_and_use_no_shared_database(replay):
-    """ranaroussi/yfinance#2557 and #2604"""
+def test_parallel_lookups_keep_their_own_prices(replay):
+    """ranaroussi/yfinance#2557"""
     last = {"AAPL": 150, "MSFT": 220, "SPY": 600, "NVDA": 75, "JPM": 140, "XOM": 72}
     with ThreadPoolExecutor(12) as pool:
         found = pool.map(lambda symbol: daily_history(symbol, date(2026, 6, 1)), [*last] * 2)
     assert [one.value.closes[-1] for one in found] == [*last.values()] * 2
     assert len(replay.requests) == len(last)
-    folder = Path(yfinance.cache._CookieDBManager.get_location())
-    assert folder == Path(session._private_folder.name)
-    assert not list(folder.glob("tkr-tz*"))
+
+
+def test_a_process_that_is_killed_leaves_no_files(replay, tmp_path):
+    """ranaroussi/yfinance#2604: nor is there a database to lock."""
+    code = (
+        "import os; from finsense.providers.yahoo.session import get_news;"
+        "assert get_news('AAPL', 1); os._exit(0)"
+    )
+    folders = dict.fromkeys(("TMPDIR", "HOME", "XDG_CACHE_HOME"), str(tmp_path))
+    subprocess.run([sys.executable, "-c", code], env=os.environ | folders, check=True)
+    assert list(tmp_path.iterdir()) == []
+    assert sum(request.host == "fc.yahoo.com" for request in replay.requests) == 1
 
 
 def test_an_adr_keeps_its_currencies_apart(replay, run):

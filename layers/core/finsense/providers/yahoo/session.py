@@ -6,7 +6,6 @@ hide failures as empty tables, drop the currency of statements, and are kept wit
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from tempfile import TemporaryDirectory
 from typing import Any
 
 import yfinance
@@ -36,8 +35,8 @@ class _RoutedSession(Session[Any]):
 
 class _WithCrumb(YfData):  # type: ignore[misc]
     def _get_cookie_and_crumb_basic(self, timeout: float) -> Any:
-        # Behind a gateway yfinance never recognises its cookie, and fetches one for every request.
-        return self._crumb or super()._get_cookie_and_crumb_basic(timeout)
+        # yfinance looks for its cookie on disk, and would fetch a new one for every request.
+        return self._get_crumb_basic(timeout)
 
 
 class _WithoutCrumb(YfData):  # type: ignore[misc]
@@ -47,9 +46,9 @@ class _WithoutCrumb(YfData):  # type: ignore[misc]
         return None, "basic"
 
 
-# yfinance's SQLite files lock when processes share them, and on Lambda only /tmp is writable.
-_private_folder = TemporaryDirectory(prefix="yfinance-")
-yfinance.set_tz_cache_location(_private_folder.name)
+# yfinance's SQLite files lock when processes share them, and a folder for each process outlives
+# one that is killed. Given a file in place of a folder, it keeps nothing on disk.
+yfinance.set_tz_cache_location(__file__)
 yfinance.config.debug.hide_exceptions = False
 
 _session = _RoutedSession(impersonate="chrome")

@@ -4,6 +4,8 @@ from finsense.finance.returns import percent_change
 from finsense.mentions.question import Question
 from finsense.providers.price_data import Quote
 from finsense.providers.prices import latest_quote
+from finsense.providers.security import Security
+from finsense.tools.market.conversions import conversion_in
 from finsense.tools.market.cues import all_symbols, is_about_the_past
 from finsense.tools.market.lookup import Symbols, about, credit, heading, look_up
 from finsense.tools.market.psx import is_psx, trading_hours
@@ -12,7 +14,10 @@ from finsense.tools.tool import Args, Command, Context, tool
 
 
 def _cue(question: Question) -> Args | None:
-    return None if is_about_the_past(question) else all_symbols(question)
+    symbols = question.symbols
+    if conversion_in(question.text):  # which gives the rate itself
+        symbols = [name for name in symbols if Security.named(name).kind != "currency"]
+    return {"symbols": symbols} if symbols and not is_about_the_past(question) else None
 
 
 @tool(
