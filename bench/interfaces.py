@@ -4,11 +4,9 @@ import csv
 import gzip
 import time
 from statistics import median
-from tempfile import TemporaryDirectory
 
 from bench import SHARED_DATA
-from tests.replay.server import Replay
-from tests.served import Served
+from bench._serving import serving
 from tests.web.browser import DESKTOP, App, chromium
 
 REPEATS = 3
@@ -45,12 +43,7 @@ def measure(data):
     market, figures = data or SHARED_DATA / "market", {}
     with gzip.open(next(market.glob("prices/*.csv.gz")), "rt") as table:
         symbols = next(csv.reader(table))[1:]
-    with (
-        Replay(market) as replay,
-        TemporaryDirectory() as home,
-        Served(home, replay) as server,
-        chromium() as browser,
-    ):
+    with serving(market) as server, chromium() as browser:
         server.command("shariah", "import", max(market.glob("psx/kmi/notice*.pdf")))
         app = App(browser.new_page(**DESKTOP), server.url)
         for label, size in SIZES.items():

@@ -6,12 +6,11 @@ import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
 from statistics import median
-from tempfile import TemporaryDirectory
 
+from bench._serving import serving
 from tests.replay.fixtures import INVENTED_DATA
-from tests.replay.server import Replay
 from tests.scripted_model import ScriptedModel, think
-from tests.served import Run, Served, message
+from tests.served import Run, message
 
 CHATS, TURNS = 50, 1_000
 MANY_CHATS = 10_000
@@ -19,12 +18,7 @@ ENDINGS = {"closed", "refused"}
 
 
 def measure(data):
-    with (
-        Replay(data or INVENTED_DATA) as replay,
-        ScriptedModel() as model,
-        TemporaryDirectory() as home,
-        Served(home, replay, model) as server,
-    ):
+    with ScriptedModel() as model, serving(data or INVENTED_DATA, model) as server:
         model.otherwise = _reply
         for number in range(10):
             server.ask("/help", f"few-{number}")

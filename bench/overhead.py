@@ -2,12 +2,10 @@
 
 import time
 from statistics import median, quantiles
-from tempfile import TemporaryDirectory
 
+from bench._serving import serving
 from tests.replay.fixtures import INVENTED_DATA
-from tests.replay.server import Replay
 from tests.scripted_model import ScriptedModel, think
-from tests.served import Served
 
 STARTS = 5
 WARM_UP_TURNS = 10
@@ -15,10 +13,10 @@ TURNS = 100
 
 
 def measure(data):
-    with Replay(data or INVENTED_DATA) as replay, ScriptedModel() as model:
-        starts = [_seconds_to_ready(replay) for _ in range(STARTS)]
-        with TemporaryDirectory() as home, Served(home, replay, model) as server:
-            turns = [_turn_ms(server) for _ in range(WARM_UP_TURNS + TURNS)][WARM_UP_TURNS:]
+    market = data or INVENTED_DATA
+    starts = [_seconds_to_ready(market) for _ in range(STARTS)]
+    with ScriptedModel() as model, serving(market, model) as server:
+        turns = [_turn_ms(server) for _ in range(WARM_UP_TURNS + TURNS)][WARM_UP_TURNS:]
     return {
         "turn_ms": round(median(turns), 1),
         "turn_p95_ms": round(quantiles(turns, n=20)[-1], 1),
@@ -26,13 +24,12 @@ def measure(data):
     }
 
 
-def _seconds_to_ready(replay):
+def _seconds_to_ready(market):
     """From launching the process to the first reply of its API."""
-    with TemporaryDirectory() as home:
-        started = time.perf_counter()
-        with Served(home, replay) as server:
-            server.get("chats")
-            return time.perf_counter() - started
+    started = time.perf_counter()
+    with serving(market) as server:
+        server.get("chats")
+        return time.perf_counter() - started
 
 
 def _turn_ms(server):

@@ -2,23 +2,16 @@
 
 import time
 from statistics import median
-from tempfile import TemporaryDirectory
 
+from bench._serving import serving
 from tests.replay.fixtures import INVENTED_DATA
-from tests.replay.server import Replay
 from tests.scripted_model import Says, ScriptedModel, think
-from tests.served import Served
 
 REPEATS = 5
 
 
 def measure(data):
-    with (
-        Replay(data or INVENTED_DATA) as replay,
-        ScriptedModel() as model,
-        TemporaryDirectory() as home,
-        Served(home, replay, model) as server,
-    ):
+    with ScriptedModel() as model, serving(data or INVENTED_DATA, model) as server:
         one, four = (median(_seconds(server, count) for _ in range(REPEATS)) for count in (1, 4))
     return {
         "one_seconds": round(one, 2),

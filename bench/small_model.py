@@ -8,12 +8,10 @@ import re
 import time
 from collections import Counter
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from bench import SHARED_DATA
+from bench._serving import serving
 from finsense.settings import given_settings
-from tests.replay.server import Replay
-from tests.served import Served
 
 QUESTIONS = Path(__file__).with_name("questions") / "first_look.csv"
 COUNT = 30
@@ -27,11 +25,7 @@ def measure(data):
     if "OPENAI_BASE_URL" not in model:
         raise SystemExit(__doc__)
     counts = Counter(dict.fromkeys(["hangs", "leaks", "invented_as_verified"], 0))
-    with (
-        Replay(data or SHARED_DATA / "market") as replay,
-        TemporaryDirectory() as home,
-        Served(home, replay, **model) as server,
-    ):
+    with serving(data or SHARED_DATA / "market", **model) as server:
         for question in questions[:: len(questions) // COUNT][:COUNT]:
             counts.update(_judged(server, question))
     return dict(counts)

@@ -4,13 +4,12 @@ import sqlite3
 import time
 from contextlib import closing
 from statistics import median
-from tempfile import TemporaryDirectory
 
 from bench import SHARED_DATA
+from bench._serving import serving
 from finsense.clock import now
 from finsense.tools.registry import all_tools
-from tests.replay.server import Replay, Reply
-from tests.served import Served
+from tests.replay.server import Reply
 
 KEYS = {"SERPAPI_API_KEY": "key", "FINSENSE_SEC_CONTACT": "FinSense bench@example.com"}
 REPEATS = 11
@@ -54,17 +53,13 @@ CALLS = {
 
 def measure(data):
     market, figures = data or SHARED_DATA / "market", {}
-    with (
-        Replay(market) as replay,
-        TemporaryDirectory() as home,
-        Served(home, replay, **KEYS) as server,
-    ):
+    with serving(market, **KEYS) as server:
         server.ask("I own 20 AAPL, 10 MSFT and 5 SPY")
         report = next(market.glob("psx/financials/*.pdf"))
         (holdings := server.home / "holdings.csv").write_text("Symbol,Quantity\nXOM,5\nJPM,3\n")
         for file in (report, holdings):
             assert server.command("ask", "--attach", file).returncode == 0
-        replay.reply_with(Reply(200, PAGE, "text/html"), "/article")
+        server.replay.reply_with(Reply(200, PAGE, "text/html"), "/article")
         for name, args in CALLS.items():
             _empty_cache(server)
             figures[name] = _timed(server, name, args)

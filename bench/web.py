@@ -8,13 +8,11 @@ import gzip
 from itertools import cycle, islice
 from pathlib import Path
 from statistics import median, quantiles
-from tempfile import TemporaryDirectory
 
 from playwright.sync_api import Browser
 
+from bench._serving import serving
 from tests.replay.fixtures import INVENTED_DATA
-from tests.replay.server import Replay
-from tests.served import Served
 from tests.web.browser import DESKTOP, chromium
 
 TURNS = 250
@@ -43,12 +41,7 @@ _FRAME_TIMES = """async (turns) => {
 
 
 def measure(data: Path | None) -> dict[str, float]:
-    with (
-        TemporaryDirectory() as home,
-        Replay(INVENTED_DATA) as replay,
-        Served(home, replay) as server,
-        chromium() as browser,
-    ):
+    with serving(INVENTED_DATA) as server, chromium() as browser:
         chat = None
         for command in islice(cycle(COMMANDS), TURNS):
             chat = server.ask(command, chat).chat
