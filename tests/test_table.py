@@ -64,3 +64,26 @@ def test_a_row_from_a_newer_release_is_refused():
     aws.dynamodb().put_item(TableName=CHATS.name, Item=item)
     with pytest.raises(UserFacingError, match="newer FinSense"):
         CHATS.get(KEY).read(str)
+
+
+@pytest.mark.parametrize("expect", [None, ABSENT])
+def test_a_large_value_survives_a_put_that_is_sent_twice(expect, monkeypatch):
+    put_item = aws.dynamodb().put_item
+
+    def losing_the_first_reply(**request):
+        put_item(**request)
+        return put_item(**request)
+
+    monkeypatch.setattr(aws.dynamodb(), "put_item", losing_the_first_reply)
+    CHATS.put(KEY, LARGE, expect=expect)
+    assert CHATS.get(KEY).read(str) == LARGE
+
+
+def test_an_indexed_row_and_its_copy_fit_in_400_kb_together():
+    CHATS.put(KEY, "x" * 210_000, order="1")
+    assert (next(CHATS.query("user", by_order=True)).read(str), blobs()) == ("x" * 210_000, 1)
+
+
+def test_an_empty_range_is_not_sent(monkeypatch):
+    monkeypatch.setattr(aws.dynamodb(), "query", lambda **_: pytest.fail("DynamoDB refuses it"))
+    assert list(CHATS.query("user", start="b", end="a")) == []
