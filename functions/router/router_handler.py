@@ -1,10 +1,13 @@
 """Step 0."""
 
-import finsense.providers.chat_model  # noqa: F401 (loaded at start, when Lambda gives the most CPU)
 from finsense.agent.states import Outcome
 from finsense.agent.steps import take_step
+from finsense.identity import local_user
 from finsense.lambdas import Payload, lambda_handler
 from finsense.store.runs import RunRef
+
+if not local_user():  # Lambda gives the most CPU at start
+    import finsense.providers.chat_model  # noqa: F401
 
 
 @lambda_handler

@@ -1,5 +1,6 @@
 """The finsense command."""
 
+import gc
 import pkgutil
 import sys
 from importlib import import_module
@@ -27,8 +28,11 @@ for file in pkgutil.iter_modules(commands.__path__):
 
 
 def main() -> None:
+    gc.set_threshold(10_000)  # at the usual 700, collecting takes a fifth of a start
     load_dotenv(".env")
     try:
         app()
     except UserFacingError as failure:
         sys.exit(printable(str(failure)))
+    finally:
+        gc.freeze()  # or the way out walks every object, for half a second
