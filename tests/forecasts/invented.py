@@ -15,7 +15,7 @@ def _write(data, symbol, name, body):
     (folder / name).write_text(json.dumps(body))
 
 
-def write_earnings(data, symbol, *, ends, reports, consensus, record):
+def write_earnings(data, symbol, *, ends, reports, consensus, record, trailing=None):
     """`record` is (quarter's end, estimate, result) for each past quarter."""
     history = [
         {"quarter": _seconds(end), "epsEstimate": estimate, "epsActual": eps, "currency": "USD"}
@@ -24,6 +24,7 @@ def write_earnings(data, symbol, *, ends, reports, consensus, record):
     estimate = {"avg": consensus, "numberOfAnalysts": 30, "earningsCurrency": "USD"}
     modules = {
         "calendarEvents": {"earnings": {"earningsDate": [_seconds(reports)]}},
+        "defaultKeyStatistics": {"trailingEps": trailing},
         "earningsHistory": {"history": history},
         "earningsTrend": {
             "trend": [{"period": "0q", "endDate": str(ends), "earningsEstimate": estimate}]
@@ -32,11 +33,11 @@ def write_earnings(data, symbol, *, ends, reports, consensus, record):
     _write(data, symbol, "quoteSummary_all.json", {"quoteSummary": {"result": [modules]}})
 
 
-def write_prices(data, symbol, closes, splits=None):
+def write_prices(data, symbol, closes, splits=None, currency="USD"):
     """`closes` are by date, and already restated for the splits."""
     meta = {
         "symbol": symbol,
-        "currency": "USD",
+        "currency": currency,
         "instrumentType": "EQUITY",
         "exchangeTimezoneName": "America/New_York",
         "regularMarketPrice": closes[max(closes)],

@@ -194,3 +194,28 @@ def test_cuts_make_scenarios_that_hold_each_value_once_under_names_that_differ(c
     for value in (cut + off for cut in cuts for off in (-0.1, 0, 0.1)):
         assert sum(span.holds(value) for span in spans) == 1
     assert len({span.name for span in as_moves(spans, "%", "Up", "Flat", "Down")}) == len(spans)
+
+
+@pytest.mark.parametrize(
+    ("trailing", "basis"), [(8.01, "GAAP"), (5.1, "adjusted"), (7.6, "unknown"), (None, "unknown")]
+)
+def test_with_no_statements_the_basis_is_told_from_trailing_eps(
+    forecast, fresh_data, trailing, basis
+):
+    ends = [date(2025, 12, 31), date(2026, 3, 31), date(2026, 6, 30), date(2026, 9, 30)]
+    write_prices(data := fresh_data(), "ACME", wavering(ends[-1], 100))
+    dates = {"ends": date(2026, 12, 31), "reports": date(2027, 1, 28)}
+    record = [(end, 1.9, 2) for end in ends]
+    write_earnings(data, "ACME", consensus=2, record=record, trailing=trailing, **dates)
+    assert forecast(symbol="ACME").cards[0].forecast.basis.accounting == basis
+
+
+def test_a_level_in_pence_is_not_read_as_pounds(forecast, fresh_data):
+    write_prices(fresh_data(), "ACME.L", wavering(date(2026, 12, 31), 80), currency="GBp")
+
+    def above(level):
+        scenarios = [{"when": f">{level}"}, {"when": f"<={level}"}]
+        return forecast(symbol="ACME.L", measure="level", by="2027-06-30", scenarios=scenarios)
+
+    assert "looks like pence" in above(90).text
+    assert above(0.9).ok

@@ -65,6 +65,8 @@ def read(text):
         ),
         ("Will the 10-year yield be below 4% in December?", "DGS10 level [4, inf) (-inf, 4)"),
         ("Will MSFT fall more than 20% by March?", "MSFT change [0, inf) [-20, 0) (-inf, -20)"),
+        ("Will SPY stay above 500 until June?", "SPY touch (500, inf) (-inf, 500]"),
+        ("Will MSFT fall 20% at any point by March?", None),
         ("/forecast nvda", "NVDA surprise"),
         ("/forecast Apple beats by more than 5%", "AAPL surprise (5, inf) [0, 5] (-inf, 0)"),
         ("/forecast AAPL 6m", "AAPL change"),

@@ -1,6 +1,6 @@
 """Forecasts made in the summer of 2026, and the job that settles them."""
 
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
@@ -9,6 +9,8 @@ from finsense.clock import now
 from finsense.errors import NotFoundError, UserFacingError
 from finsense.jobs import forecasts as job
 from finsense.jobs.sweep import sweep
+from finsense.providers.cache import Fetched
+from finsense.providers.prices import daily_history
 from finsense.store.forecasts import all_forecasts, settled_since
 from tests.forecasts.invented import wavering, weekdays, write_earnings, write_prices
 
@@ -81,6 +83,28 @@ def test_prices_settle_on_closes_in_the_old_shares(
     prices_since(fresh_data(), **later)
     assert sweep() == 1
     assert outcome() == expected
+
+
+def test_a_copy_saved_in_mid_session_settles_nothing(forecast, fresh_data, monkeypatch):
+    prices_since(fresh_data(), until=MADE)
+    assert forecast(MADE, symbol="ACME", measure="change", by=BY).ok
+    prices_since(fresh_data(), until=date(2026, 8, 28), aug28=112)
+    at_noon = datetime(2026, 8, 28, 16, tzinfo=UTC)
+    saved = Fetched(daily_history("ACME", MADE).value, at_noon, stale=True)
+    monkeypatch.setattr("finsense.tools.forecasts.readings.daily_history", lambda *_: saved)
+    job.run("user")
+    assert outcome() is None
+
+
+def test_a_market_that_opens_on_sundays_settles_on_sundays_close(forecast, fresh_data):
+    def a_day_earlier(closes):
+        return {day - timedelta(1): close for day, close in closes.items()}
+
+    write_prices(fresh_data(), "ACME", a_day_earlier(wavering(MADE, 100)))
+    assert forecast(MADE, symbol="ACME", measure="change", by=BY).ok
+    write_prices(fresh_data(), "ACME", a_day_earlier(wavering(BY + timedelta(1), 125)))
+    job.run("user")
+    assert outcome() == ("Rises by more than 10%", 25)
 
 
 def test_a_monthly_series_waits_for_the_month_asked_about(forecast, fresh_data):

@@ -21,6 +21,9 @@ class Reason(Model):
     source: Source | None = None
 
 
+Accounting = Literal["GAAP", "adjusted", "unknown"]
+
+
 class EarningsBasis(Model):
     """What was expected on the day of the forecast. It settles against this, not a later view."""
 
@@ -29,7 +32,7 @@ class EarningsBasis(Model):
     quarter_end: date
     report_date: date | None
     consensus: Amount
-    accounting: Literal["GAAP", "adjusted", "unknown"]
+    accounting: Accounting
     source: Source
     earlier_eps: dict[date, float]
     """The latest quarter then reported. If it later reads differently, the basis has changed."""

@@ -40,7 +40,8 @@ _NOT_NEXT_EPS = (
     r"|20\d\d|q[1-4]|last quarter|grow\w*|cents"
 )
 _NOT_ITS_PRICE = r"revenues?|sales|market cap\w*|p/?e|dividends?|margins?|profits?|volume|tola|تولہ"
-_TOUCHES = r"hits?|reach\w*|touch\w*|cross\w*|pass\w*|break\w*|ever|any (?:point|time)"
+_THROUGHOUT = r"ever|never|(?:any|some) (?:point|time)|stays?|remains?|holds? (?:above|below)"
+_TOUCHES = rf"hits?|reach\w*|touch\w*|cross\w*|pass\w*|break\w*|{_THROUGHOUT}"
 _PASSES = r"exceeds?|tops?|(?:go|get|rise|climb|fall|drop|dip)e?s? (?:above|over|below|under|to)"
 _HAS_A_TIE = r"beats?, (?:exactly )?(?:meets?|match(?:es)?)(?: exactly)?,? or miss\w*"
 _AFTER_THE_NAME = re.compile(
@@ -133,7 +134,8 @@ def _level(question: Question, thresholds: list[Threshold], *, is_rate: bool) ->
         return "change", []
     if not is_rate and all(one.is_percent for one in thresholds):
         spans = moves(thresholds, RISES)
-        return ("change", spans) if spans else None
+        # A change is measured on the date alone, which says too little about the way there.
+        return ("change", spans) if spans and not question.says(_THROUGHOUT) else None
     if any(one.is_margin or (one.is_percent and not is_rate) for one in thresholds):
         return None
     touches = question.says(_TOUCHES) or (question.says(_PASSES) and question.says("by|before"))

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from typing import Literal
 
 from finsense.cards import Amount
-from finsense.cards.forecast import EarningsBasis, Forecast
+from finsense.cards.forecast import Accounting, EarningsBasis, Forecast
 from finsense.errors import NotFoundError, UserFacingError
 from finsense.evidence.facts import Source
 from finsense.finance.intervals import Interval
@@ -21,9 +21,10 @@ from finsense.tools.result import Result
 
 SAME_QUARTER = timedelta(days=20)  # a fiscal quarter's end is now and then moved to a month's end
 LATEST_REPORT = timedelta(days=100)
+THREE_QUARTERS = timedelta(days=290)
 USUAL_EPS = 1.0  # its size sets only how often a result ties to the cent
 
-_ACCOUNTING = {
+_ACCOUNTING: dict[Accounting, str] = {
     "GAAP": "The analysts count EPS as the accounts do (GAAP).",
     "adjusted": "The analysts count adjusted EPS, not that of the accounts.",
     "unknown": "Whether the analysts count GAAP or adjusted EPS could not be told.",
@@ -57,7 +58,7 @@ def earnings_draft(
         quarter_end=expected.ends,
         report_date=_report_date(known, expected.ends),
         consensus=Amount(value=prior.consensus, unit=unit),
-        accounting=_accounting(symbol, record),
+        accounting=_accounting(company, record),
         source=Source(name=company.source, url=company.url, as_of=fetched.fetched_at.date()),
         earlier_eps={one.quarter_end: one.eps for one in record[-1:]},
     )
@@ -132,20 +133,43 @@ def _report_date(known: Earnings, quarter_end: date) -> date | None:
     return listed if listed and quarter_end < listed <= quarter_end + LATEST_REPORT else None
 
 
-def _accounting(symbol: str, record: Sequence[Reported]) -> Literal["GAAP", "adjusted", "unknown"]:
-    """By whether the results that the analysts counted are those in the statements."""
+def _accounting(company: Profile, record: Sequence[Reported]) -> Accounting:
+    """By whether the results that the analysts counted are those in the company's accounts."""
+    agree = _quarters_agree(company.security.symbol, record) or _year_agrees(company, record)
+    if not agree:
+        return "unknown"
+    return "GAAP" if all(agree) else "adjusted"
+
+
+def _quarters_agree(symbol: str, record: Sequence[Reported]) -> list[bool]:
+    """For each quarter that the statements have too."""
     try:
         periods = statements(symbol, quarterly=True).value.periods
     except UserFacingError:
-        return "unknown"
-    agree = [
+        return []
+    return [
         is_same_eps(counted.eps, period.lines["eps"])
         for period in periods
         if "eps" in period.lines
         and (counted := reported_for(record, period.end))
         and counted.currency == period.currency
     ]
-    return "unknown" if not agree else "GAAP" if all(agree) else "adjusted"
+
+
+def _year_agrees(company: Profile, record: Sequence[Reported]) -> list[bool]:
+    """Trailing EPS is the accounts' own. It may lag a quarter, so a modest gap shows nothing."""
+    year, trailing = record[-4:], company.valuation.eps
+    if (
+        trailing is None
+        or len(year) < 4
+        or year[-1].quarter_end - year[0].quarter_end > THREE_QUARTERS
+        or year[-1].currency != company.security.currency
+    ):
+        return []
+    counted = sum(one.eps for one in year)
+    if is_same_eps(counted, trailing, cents=3):
+        return [True]
+    return [] if math.isclose(counted, trailing, rel_tol=0.15) else [False]
 
 
 def is_same_eps(one: float, other: float, cents: float = 1) -> bool:

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 Measure = Literal["level", "change", "touch"]
 
 PRICE_HISTORY = timedelta(days=3 * 366)
+PENCE_LIKE = 30  # times the price
 
 
 def level_draft(
@@ -34,6 +35,8 @@ def level_draft(
     past = macro_readings(symbol) if macro else price_readings(symbol, today - PRICE_HISTORY)
     year_on_year = macro and _means_yearly_rate(past, measure, spans)
     past = past.year_on_year() if year_on_year else past
+    if measure != "change":
+        _check_not_in_pence(past, spans)
     prior = level_prior(Series([*past.values], [*past.values.values()]), by, past.kind)
     weigh = {"level": _levels, "change": _changes, "touch": _touches}[measure]
     what, spans, chances = weigh(prior, spans, past.unit)
@@ -62,6 +65,15 @@ def level_draft(
     )
     grounds = _grounds(past, prior, by, today)
     return Draft(forecast, symbol, past.name, grounds, "old_data" if past.fetched.stale else None)
+
+
+def _check_not_in_pence(past: Readings, spans: Sequence[Interval]) -> None:
+    """London quotes shares in pence, and FinSense in pounds."""
+    if past.unit == "GBP" and any(cut > PENCE_LIKE * past.latest for cut in cuts_of(spans)):
+        raise UserFacingError(
+            f"{past.symbol} is priced in pounds here, and that level looks like pence. "
+            "Divide it by a hundred."
+        )
 
 
 def _means_yearly_rate(past: Readings, measure: Measure, spans: Sequence[Interval]) -> bool:

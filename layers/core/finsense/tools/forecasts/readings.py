@@ -1,6 +1,7 @@
 """The past values of a price or a macro series, in one shape."""
 
 import math
+import re
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from typing import TYPE_CHECKING, Any
@@ -18,7 +19,9 @@ from finsense.tools.macro_report import FREQUENCIES, Frequency, Report
 if TYPE_CHECKING:
     from finsense.finance.levels import Kind
 
-_NOT_STOCKS = ("bond", "treasury", "sukuk", "bill", "gold", "silver", "oil", "bitcoin", "vix")
+_NOT_STOCKS = re.compile(
+    r"(?i)\b(?:bonds?|treasury|sukuk|bills?|money market|gold|silver|oil|bitcoin|ethereum|vix)\b"
+)
 
 
 @dataclass(frozen=True)
@@ -33,7 +36,6 @@ class Readings:
     fetched: Fetched[Any]
     frequency: Frequency = FREQUENCIES["D"]
     splits: dict[date, float] = field(default_factory=dict)
-    has_weekends: bool = False
 
     @property
     def as_of(self) -> date:
@@ -42,6 +44,11 @@ class Readings:
     @property
     def latest(self) -> float:
         return self.values[self.as_of]
+
+    @property
+    def has_weekends(self) -> bool:
+        """As crypto has, and the Gulf's exchanges, which open on Sundays."""
+        return sum(day.weekday() > 4 for day in [*self.values][-15:]) > 1
 
     def shares_since(self, day: date) -> float:
         """How many shares one share of that day has become."""
@@ -80,7 +87,6 @@ def price_readings(symbol: str, since: date) -> Readings:
         source=Source(name=history.source, url=history.url, as_of=history.as_of),
         fetched=fetched,
         splits=history.splits,
-        has_weekends=security.kind == "crypto",
     )
 
 
@@ -98,15 +104,12 @@ def macro_readings(series_id: str) -> Readings:
         source=Source(name="FRED", url=fred.page_of(series_id), as_of=report.last),
         fetched=fetched,
         frequency=report.frequency,
-        has_weekends=any(day.weekday() > 4 for day in report.dates[-7:]),
     )
 
 
 def _kind(security: Security) -> "Kind":
     if security.unit == "%":
         return "rate"
-    described = f"{security.name} {security.symbol}".lower()
-    holds_stocks = security.kind in ("fund", "index") and not any(
-        word in described for word in _NOT_STOCKS
-    )
+    is_other = _NOT_STOCKS.search(f"{security.name} {security.symbol}")
+    holds_stocks = security.kind in ("fund", "index") and not is_other
     return "stock" if security.kind == "stock" or holds_stocks else "price"

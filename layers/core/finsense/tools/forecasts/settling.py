@@ -53,8 +53,9 @@ def _level(basis: LevelBasis, spans: Sequence[Interval], made: date, today: date
     found = macro_readings(basis.symbol) if basis.is_macro else price_readings(basis.symbol, made)
     found = found.year_on_year() if basis.year_on_year else found
     shares, last = found.shares_since(basis.as_of), found.last_day(basis.by)
-    # Today's value is a price in mid-session, not a close.
-    values = {day: round(v * shares, 8) for day, v in found.values.items() if day < today}
+    # The value for the day of the lookup is no close yet, and a saved copy may be days old.
+    looked_up = min(today, found.fetched.fetched_at.date())
+    values = {day: round(v * shares, 8) for day, v in found.values.items() if day < looked_up}
     days = [day for day in values if day <= last and (day > basis.as_of or day >= made)]
     if not days:
         return None
