@@ -100,7 +100,7 @@ def test_a_factor_shocked_along_with_the_fed_is_not_counted_twice():
 def test_a_managed_currency_passes_through_one_for_one():
     dollar = walk(noise(7, 0.0005))
     prices = {"US": PRICES["INDEX"].converted(dollar), "HOME": PRICES["GOLD"]}
-    factors = {"USD": Factor(dollar, "currency", priced_in={"US"})}
+    factors = {"USD": Factor(dollar, "currency", pass_through={"US": 1})}
     found = outcome({"USD": 10}, {"US": 1, "HOME": 1}, prices, factors)
     assert [effect.expected for effect in found.holdings.values()] == pytest.approx([10, 0])
     assert found.portfolio.high < 25

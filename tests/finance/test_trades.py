@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from finsense.errors import UserFacingError
-from finsense.finance.trades import Gain, Lot, after_trades, realised_gain, rebalance, spread_target
+from finsense.finance.trades import Gain, Lot, after_trades, check_target, realised_gain, rebalance
 
 TODAY = date(2025, 3, 1)
 
@@ -33,20 +33,13 @@ def test_rebalancing_reaches_the_target_and_keeps_the_money(values, target):
     assert sum(after.values()) + cash == pytest.approx(net, abs=0.05)
 
 
-def test_a_target_by_group_keeps_the_proportions_within_it():
-    values, groups = {"A": 600, "B": 300, "C": 100}, {"A": "stocks", "B": "stocks", "C": "bonds"}
-    target = spread_target(values, groups, {"stocks": 60, "bonds": 40})
-    assert list(rebalance(values, target).items()) == [("A", -200), ("B", -100), ("C", 300)]
-
-
 @pytest.mark.parametrize(
     ("attempt", "message"),
     [
         (lambda: after_trades({"A": 50}, {"A": -60}), "Cannot sell 60.00 of A"),
         (lambda: realised_gain([Lot(1, 1)], 2, 1, TODAY), "1 are held"),
-        (lambda: rebalance({"A": 1}, {"A": 70, "B": 40}), "110%"),
-        (lambda: rebalance({"A": 1}, {"A": 0.6, "B": 0.4}), "Give percentages"),
-        (lambda: spread_target({"A": 1}, {}, {"gold": 10}), "Nothing is held in gold"),
+        (lambda: check_target({"A": 70, "B": 40}), "more than 100%"),
+        (lambda: check_target({"A": 0.6, "B": 0.4}), "Give percentages"),
     ],
 )
 def test_refuses_impossible_trades(attempt, message):

@@ -25,7 +25,12 @@ _SECURITIES = {
     "PPL.KA": (200, "PKR", 1.2 * _PK),
     "^KSE": (150_000, "PKR", _PK),
     "PKR=X": (280, "PKR", _RUPEE / 5),
+    "GBPUSD=X": (1.25, "USD", _BONDS / 2),
+    "CHF=X": (0.8, "CHF", -_BONDS / 2),
+    "TSLA": (200, "USD", 3 * _US + _OWN),
+    "GLD": (250, "USD", _OWN),
 }
+_SPLITS = {"NVDA": {SPLIT_DAY: 4}, "TSLA": {date(2022, 8, 25): 3}}
 
 
 class Market:
@@ -46,7 +51,7 @@ class Market:
             dates=[*kept],
             closes=[*kept.values()],
             adjusted=[*kept.values()],
-            splits={SPLIT_DAY: 4} if symbol == "NVDA" else {},
+            splits={day: ratio for day, ratio in _SPLITS.get(symbol, {}).items() if day >= since},
             dividends={date(2025, 9, 1): 99, date(2026, 9, 1): 40} if symbol == "MEBL.KA" else {},
         )
 

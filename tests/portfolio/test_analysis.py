@@ -119,3 +119,23 @@ def test_the_watchlist_keeps_only_what_has_a_price(market, run):
     assert [row.symbol for row in answer.cards[0].quotes] == ["PPL.KA", "SPY"]
     assert "no prices for NOPE" in answer.text
     assert [row.symbol for row in run("watchlist", remove=["PPL.KA"]).cards[0].quotes] == ["SPY"]
+
+
+def test_a_split_counts_however_old_the_statement_is(own, run):
+    own(("TSLA", 10), as_of=date(2022, 3, 31))
+    assert run("portfolio")["TSLA", "quantity"] == (30, "")
+
+
+def test_an_unpriced_short_is_owed_whatever_sign_its_value_has(own, run):
+    own({"symbol": "SPY", "kind": "option", "quantity": -2, "value": 700}, cash={"USD": 1000})
+    assert run("portfolio")["portfolio", "value"] == (300, "USD")
+
+
+def test_a_gain_says_when_it_leaves_out_the_currencys_move(own, run):
+    own({"symbol": "SPY", "quantity": 1, "cost": 500})
+    assert "today's rate" in run("portfolio", home="PK").cards[0].note
+    assert "today's rate" not in run("portfolio", home="US").text
+    own({"symbol": "SPY", "quantity": 1, "cost": 100_000, "cost_currency": "PKR"})
+    answer = run("portfolio", home="PK")
+    assert answer["SPY", "gain"] == (68_000, "PKR")
+    assert "today's rate" not in answer.text

@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from finsense.agent.first_look import plan
+from finsense.tools.portfolio.goal_words import goal_in
 from finsense.tools.portfolio.shock_words import shocks_in
 from finsense.tools.tool import Context
 
@@ -44,6 +45,12 @@ def calls(text):
         ("/replay March 2020", {"replay": "2020"}),
         ("/replay 2025-02-19 to 2025-04-08", {"replay": "2025-02-19/2025-04-08"}),
         ("/rebalance SPY 60, AGG 40", {"target": {"SPY": 60, "AGG": 40}}),
+        ("/rebalance 70/30", {"target": {"stocks": 70, "bonds": 30}}),
+        ("/goal 6000 annually for 10 years", {"goal": {"years": 10, "monthly": 500}}),
+        (
+            "/goal $300/week for 15 years at 7% a year",
+            {"goal": {"years": 15, "monthly": 1300, "currency": "USD", "return_pct": 7}},
+        ),
         ("/goal withdraw 3,000 a month for 30 years", {"goal": {"years": 30, "monthly": -3000}}),
         (
             "/goal Rs 5 crore in 20 years, 50k a month, 9% inflation",
@@ -95,6 +102,20 @@ def test_anything_less_plain_is_left_to_the_model(text):
 )
 def test_questions_about_ones_own_holdings(text, tool):
     assert calls(text) == {tool: {}}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "500 a month for 2.5 years",
+        "withdraw 4% for 30 years",
+        "withdraw 3,000 for 30 years",
+        "save 500 a month to spend 100k in 10 years",
+        "$1m in 20 years, Rs 50,000 a month",
+    ],
+)
+def test_a_goal_in_doubt_is_not_guessed(text):
+    assert goal_in(text) is None
 
 
 @given(st.integers(1, 500), st.sampled_from([("hikes", 1), ("cuts", -1)]))

@@ -1,3 +1,5 @@
+import math
+
 import pytest
 
 
@@ -34,41 +36,32 @@ def test_a_fall_in_the_rupee_lifts_what_is_held_in_dollars(own, run):
     assert answer["portfolio", "expected_change"] == (7000, "PKR")
 
 
+def test_a_fall_in_the_rupee_lifts_every_other_currency_too(own, run):
+    own(("MEBL.KA", 70), cash={"GBP": 100})
+    answer = run("scenario", home="PK", shocks={"PKR": -20})
+    assert answer["GBP cash", "expected_return"] == (25, "%")
+    assert answer["MEBL.KA", "expected_return"] == (0, "%")
+    apart = run("scenario", home="PK", shocks={"USD": 25, "GBP": 5})
+    assert apart["GBP cash", "expected_return"] == (5, "%")
+
+
+def test_a_currency_that_keeps_to_ones_own_does_not_rise_with_the_dollar(own, run):
+    own(cash={"GBP": 100, "CHF": 100})
+    answer = run("scenario", home="GB", shocks={"dollar": 10})
+    assert answer["CHF cash", "expected_return"][0] == pytest.approx(0, abs=0.1)
+
+
+def test_no_shock_moves_cash(own, run):
+    own(cash={"USD": 100})
+    assert "is all cash" in run("scenario", shocks={"market": -10}).text
+
+
 def test_a_holding_that_did_not_exist_gets_a_labelled_proxy(own, run):
     own(("SPY", 5), ("ARKK", 20))
     answer = run("scenario", replay="2022")
     assert "2022-01-03 to 2022-10-12" in answer.text
     assert "by proxy: SPY" in answer.text
     assert answer["portfolio", "share_by_proxy"] == (25, "%")
-
-
-def test_a_sale_realises_the_oldest_lots_and_nothing_in_a_sheltered_account(own, run):
-    lots = [
-        {"quantity": 30, "cost": 2700, "acquired": "2026-09-01"},
-        {"quantity": 10, "cost": 200, "acquired": "2020-01-01"},
-    ]
-    own({"symbol": "NVDA", "quantity": 40, "cost": 2900, "lots": lots}, tax_type="taxable")
-    own({"symbol": "NVDA", "quantity": 60, "cost": 10}, key="ira", tax_type="tax_deferred")
-    answer = run("scenario", trades=[{"sell": "Nvidia", "buy": "bonds", "percent": 50}])
-    assert answer["AGG", "buy"] == (5000, "USD")
-    assert answer["portfolio", "realised_gain"] == (900, "USD")
-    assert answer["portfolio", "long-term_part"] == (800, "USD")
-    assert answer["portfolio", "sold_in_tax-sheltered_accounts"] == (3000, "USD")
-    assert answer["portfolio", "volatility_after"] < answer["portfolio", "volatility_before"]
-
-
-def test_rebalancing_buys_sukuk_for_someone_who_holds_no_bonds_on_principle(own, run):
-    own(("NVDA", 90), cash={"USD": 1000})
-    answer = run("scenario", profile={"shariah_only": True}, target={"stocks": 60, "bonds": 40})
-    assert (answer["NVDA", "sell"], answer["SPSK", "buy"]) == ((3000, "USD"), (4000, "USD"))
-
-
-def test_rebalancing_by_class_does_not_sell_what_it_cannot_class(own, run):
-    own({"symbol": "VTI", "value": 9000, "currency": "USD"}, cash={"USD": 1000}, as_of="2019-03-31")
-    assert run("scenario", target={"stocks": 60, "bonds": 40})["VTI", "sell"] == (3000, "USD")
-    assert "worth $10,000.00 on 2019-03-31" in run("portfolio").text
-    own({"name": "Plan 2045", "value": 500, "currency": "USD"}, key="work")
-    assert "not known whether Plan 2045" in run("scenario", target={"stocks": 60, "bonds": 40}).text
 
 
 def test_a_goal_assumes_a_stated_return_and_home_inflation(own, run):
@@ -78,6 +71,36 @@ def test_a_goal_assumes_a_stated_return_and_home_inflation(own, run):
     assert answer["goal", "assumed_return"][0] == pytest.approx(109.6 * 1.045 - 100, abs=0.01)
     assert answer["goal", "chance"][0] == pytest.approx(50, abs=3)
     assert answer.cards[0].fan[2][0] == 1_000_000
+
+
+def test_one_wild_stock_typically_grows_more_slowly_than_the_market(own, run):
+    market, wild = (
+        run("scenario", symbols=[symbol], goal={"years": 20, "start": 1000, "inflation_pct": 0})
+        for symbol in ("SPY", "TSLA")
+    )
+    assert not market.values("goal", "assumed_volatility_drag")
+    extra_variance = (wild["goal", "assumed_volatility"][0] / 100) ** 2 - 0.25**2
+    expected = market["goal", "balance_p50"][0] * math.exp(-20 * extra_variance / 2)
+    assert wild["goal", "balance_p50"][0] == pytest.approx(expected, rel=0.1)
+
+
+def test_a_return_that_the_user_gives_is_kept_however_wild_the_stock(market, run):
+    goal = {"years": 10, "start": 1000, "return_pct": 7, "inflation_pct": 0}
+    answer = run("scenario", symbols=["TSLA"], goal=goal)
+    assert answer["goal", "balance_p50"][0] == pytest.approx(1000 * 1.07**10, rel=0.1)
+
+
+def test_a_goal_does_not_take_an_unpriced_fund_for_cash(own, run):
+    own(("SPY", 10), cash={"USD": 6000})
+    priced = run("scenario", goal={"years": 10})
+    own(("SPY", 1), {"symbol": "VTI", "value": 5400}, cash={"USD": 6000})
+    mostly_unpriced = run("scenario", goal={"years": 10})
+    assert mostly_unpriced["goal", "assumed_volatility"] == priced["goal", "assumed_volatility"]
+
+
+def test_a_goal_that_some_paths_miss_is_not_certain(market, run):
+    goal = {"years": 10, "start": 1000, "target": 330, "return_pct": 4, "inflation_pct": 0}
+    assert "in today's money is 99%." in run("scenario", symbols=["SPY"], goal=goal).text
 
 
 def test_a_goal_without_home_inflation_stays_in_todays_money(own, run):
@@ -94,6 +117,9 @@ def test_a_goal_without_home_inflation_stays_in_todays_money(own, run):
         ({}, "exactly one of"),
         ({"shocks": {"policy_rate_bp": 100}}, "State Bank's rate decisions is unavailable"),
         ({"shocks": {"fed_surprise_bp": 0.25}}, "in basis points"),
+        ({"shocks": {"yield_10y_pct": 1}}, "in basis points"),
+        ({"shocks": {"market_bp": -50}}, "in percent"),
+        ({"target": {"MEBL": 0.8, "cash": 0.2}}, "Give percentages"),
         ({"shocks": {"market": -5, "^KSE": -9}}, "the same thing"),
         ({"shocks": {"market": -150}}, "more than everything"),
         ({"replay": "2025-13-01/2026-01-01"}, "Write a replay's dates"),

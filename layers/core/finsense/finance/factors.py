@@ -1,7 +1,7 @@
 """What a scenario can move, and the weekly history from which its effects are estimated."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import timedelta
 from typing import Literal
 
@@ -21,8 +21,8 @@ class Factor:
     kind: Literal["price", "yield", "currency"] = "price"
     """A yield is given in percent and shocked in basis points; the others are shocked in percent.
     A currency's series is the price of one unit of it in the portfolio's currency."""
-    priced_in: Collection[str] = ()
-    """The holdings that are priced in this currency, and so move with it one for one."""
+    pass_through: Mapping[str, float] = field(default_factory=dict)
+    """By holding, how much of a currency's move reaches it by conversion alone: 1 is all."""
 
     def moves(self, days: Days) -> Floats:
         if self.kind != "yield":

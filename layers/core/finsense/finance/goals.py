@@ -1,22 +1,28 @@
 """The chance of reaching a goal: history gives the ups and downs, an assumption the return."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from finsense.errors import UserFacingError
-from finsense.finance.coverage import Coverage, Values
+from finsense.finance.coverage import Coverage, Values, net_value
 from finsense.finance.panel import align
 from finsense.finance.returns import DAYS_A_YEAR
 from finsense.finance.series import Floats, Series, changes
 
 REAL_RETURNS = {"stocks": 4.5, "bonds": 1.5, "cash": 0.5}
 """Assumed yearly growth above inflation. Anything else is assumed to keep pace with cash."""
+BROAD_VOLATILITY = 25
+"""Percent a year: about the most that a broad market, such as the KSE-100 or the Nasdaq, has."""
 PERCENTILES = (10, 25, 50, 75, 90)
 PATHS = 10_000
 MOST_YEARS = 100
 FEWEST_MONTHS = 12
+
+Returns = Floats | Sequence[float]
+"""Month by month, as fractions."""
 
 
 @dataclass(frozen=True)
@@ -54,20 +60,38 @@ def assumed_return(mix: Mapping[str, float], inflation: float) -> float:
     return (100 + real / sum(mix.values())) * (1 + inflation / 100) - 100
 
 
+def volatility_drag(history: Returns, yearly_return: float) -> float:
+    """The points of a broad market's yearly return that a wilder mix loses on its typical path.
+
+    With the same average return, compounding is slower by half the extra variance. Without this,
+    one wild stock would seem as good as the market typically, with far better odds of a fortune.
+    """
+    _check_history(history)
+    extra_variance = max(_volatility(history) ** 2 - BROAD_VOLATILITY**2, 0) / 100**2
+    return (100 + yearly_return) * -math.expm1(-extra_variance / 2)
+
+
 def monthly_returns(
     values: Values, prices: Mapping[str, Series], *, cash: float = 0
 ) -> tuple[Floats, Coverage]:
-    """Of today's mix, as fractions, over as much of thirty years as it has prices for."""
+    """Of today's mix, as fractions, over as much of thirty years as it has prices for.
+
+    Holdings with no prices are taken to swing like the rest, since they are not cash.
+    """
     panel = align(values, prices, cash, years=30)
     ends = np.arange(panel.days[-1], panel.days[0], -DAYS_A_YEAR / 12)[::-1]
     month_ends = panel.prices[np.searchsorted(panel.days, ends, side="right") - 1]
-    return changes(month_ends) @ panel.weights, panel.coverage
+    measured = np.array([values[symbol] for symbol in panel.symbols])
+    invested = sum(map(abs, values.values())) / net_value(cash, *values.values())
+    weights = measured / np.abs(measured).sum() * invested
+    return changes(month_ends) @ weights, panel.coverage
 
 
-def project(plan: Plan, history: Floats | Sequence[float], *, seed: int = 0) -> Projection:
+def project(plan: Plan, history: Returns, *, seed: int = 0) -> Projection:
     """Resample runs of months from the history, recentred on the plan's return."""
-    _check(plan, len(history))
-    swings = np.log1p(np.maximum(history, -0.99))
+    _check(plan)
+    _check_history(history)
+    swings = _swings(history)
     drift = np.log((100 + plan.yearly_return) / (100 + plan.inflation)) / 12
     growth = np.exp(swings - swings.mean() + drift)
     months = plan.years * 12
@@ -102,11 +126,19 @@ def project(plan: Plan, history: Floats | Sequence[float], *, seed: int = 0) -> 
         chance=chance(balances),
         chance_nominal=chance(balances * price_level[-1]),
         chance_of_lasting=float(lasted.mean() * 100),
-        volatility=float(swings.std(ddof=1) * np.sqrt(12) * 100),
+        volatility=_volatility(history),
     )
 
 
-def _check(plan: Plan, months: int) -> None:
+def _swings(history: Returns) -> Floats:
+    return np.log1p(np.maximum(history, -0.99))
+
+
+def _volatility(history: Returns) -> float:
+    return float(_swings(history).std(ddof=1) * np.sqrt(12) * 100)
+
+
+def _check(plan: Plan) -> None:
     if not 1 <= plan.years <= MOST_YEARS:
         raise UserFacingError(f"A goal must be 1 to {MOST_YEARS} years away, not {plan.years}.")
     if not (-50 <= plan.yearly_return <= 200 and -50 <= plan.inflation <= 200):
@@ -115,5 +147,8 @@ def _check(plan: Plan, months: int) -> None:
         raise UserFacingError("The starting amount cannot be less than zero.")
     if isinstance(plan.monthly, Sequence) and len(plan.monthly) != plan.years:
         raise UserFacingError(f"Give one monthly amount, or one for each of {plan.years} years.")
-    if months < FEWEST_MONTHS:
+
+
+def _check_history(history: Returns) -> None:
+    if (months := len(history)) < FEWEST_MONTHS:
         raise UserFacingError(f"A projection needs a year of prices; there are {months} months.")

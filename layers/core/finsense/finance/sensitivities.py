@@ -110,6 +110,20 @@ def shock_model(
     )
 
 
+def moves_with_dollar(rate: Series, dollar: Series) -> float:
+    """How much a third currency gains with the dollar, both being priced in the portfolio's own.
+
+    A rupee that falls does so against them all, so it is 1 unless history clearly says otherwise.
+    """
+    days = recent_weekdays([rate, dollar])
+    third, cause = weekly_returns(rate, days), weekly_returns(dollar, days)
+    rows = np.isfinite(third + cause)
+    if rows.sum() < FEWEST_ROWS:
+        return 1
+    fit = regress(third[rows, None], cause[rows, None])
+    return _if_clear(fit.slopes[0], fit.errors[0], np.ones(1)).item()
+
+
 def _direct_effects(
     targets: Floats, moves: dict[str, Floats], factors: Mapping[str, Factor], symbols: list[str]
 ) -> _Effects:
@@ -121,12 +135,13 @@ def _direct_effects(
     per_unit = dict(zip(names, fit.slopes.T, strict=True))
     for column, name in enumerate(names):
         if factors[name].kind == "currency":
-            translation = np.zeros(targets.shape[1])
-            translation[: len(symbols)] = [s in factors[name].priced_in for s in symbols]
-            per_unit[name] = _if_clear(per_unit[name], fit.errors[:, column], translation)
-    # Under Student's t, the rarer the shock, the more everything else scatters too.
+            conversion = np.zeros(targets.shape[1])
+            conversion[: len(symbols)] = [factors[name].pass_through.get(s, 0) for s in symbols]
+            per_unit[name] = _if_clear(per_unit[name], fit.errors[:, column], conversion)
+    # Under Student's t, the rarer the shock, the more everything else scatters too. Several
+    # shocks always look rarer than one, which by itself would make their ranges too wide.
     monthly = np.atleast_2d(np.cov(causes, rowvar=False)) * _MONTH / WEEK
-    widening = (np.linalg.inv(monthly) / _TAIL_DEGREES).tolist()
+    widening = (np.linalg.inv(monthly) / _TAIL_DEGREES / np.sqrt(len(names))).tolist()
     table = {a: dict(zip(names, row, strict=True)) for a, row in zip(names, widening, strict=True)}
     return _Effects(per_unit, fit.residuals, table)
 

@@ -11,7 +11,8 @@ from finsense.finance.coverage import Values, net_value
 Orders = Mapping[str, float]
 """Money to put into each holding. A sale is negative."""
 
-_CENT = 0.005
+CENT = 0.005
+"""An amount below this rounds to nothing."""
 
 
 @dataclass(frozen=True)
@@ -43,10 +44,10 @@ def after_trades(
     after = dict(values)
     for symbol, amount in orders.items():
         held = values.get(symbol, 0)
-        if held >= 0 and held + amount < -_CENT:
+        if held >= 0 and held + amount < -CENT:
             raise UserFacingError(f"Cannot sell {-amount:,.2f} of {symbol}: {held:,.2f} is held.")
         after[symbol] = held + amount
-    kept = {symbol: value for symbol, value in after.items() if abs(value) > _CENT}
+    kept = {symbol: value for symbol, value in after.items() if abs(value) > CENT}
     return kept, cash - sum(orders.values())
 
 
@@ -76,28 +77,18 @@ def realised_gain(lots: Sequence[Lot], quantity: float, price: float, today: dat
     return Gain(total, long_term, short_term, undated, known / quantity * 100)
 
 
+def check_target(target: Mapping[str, float]) -> None:
+    total = sum(target.values())
+    if total > 100.5:
+        raise UserFacingError("The target adds up to more than 100%.")
+    if 0 < total <= 1:
+        raise UserFacingError(f"The target adds up to {total:g}%. Give percentages, such as 60.")
+
+
 def rebalance(values: Values, target: Mapping[str, float], *, cash: float = 0) -> dict[str, float]:
     """The orders, sales first, that reach the target percentages. What is left of 100 is cash."""
     total = sum(target.values())
-    if total > 100.5:
-        raise UserFacingError(f"The target adds up to {total:g}%, which is more than 100%.")
-    if 0 < total <= 1 and len(target) > 1:
-        raise UserFacingError(f"The target adds up to {total:g}%. Give percentages, such as 60.")
     whole = total if total >= 99.5 else 100  # Three times 33.3 means all of it.
     net = net_value(cash, *values.values())
     orders = {s: net * target.get(s, 0) / whole - values.get(s, 0) for s in {**values, **target}}
-    return {s: orders[s] for s in sorted(orders, key=orders.__getitem__) if abs(orders[s]) > _CENT}
-
-
-def spread_target(
-    values: Values, groups: Mapping[str, str], target: Mapping[str, float]
-) -> dict[str, float]:
-    """Turn a target by group (60% stocks) into one by holding, keeping each group's proportions."""
-    spread: dict[str, float] = {}
-    for group, share in target.items():
-        members = {s: value for s, value in values.items() if groups.get(s) == group and value > 0}
-        if share and not members:
-            raise UserFacingError(f"Nothing is held in {group}. Name a fund to buy for it.")
-        whole = sum(members.values())
-        spread |= {symbol: share * value / whole for symbol, value in members.items()}
-    return spread
+    return {s: orders[s] for s in sorted(orders, key=orders.__getitem__) if abs(orders[s]) > CENT}

@@ -27,7 +27,8 @@ def _split(
     result: Result, book: Book, title: str, splits: dict[str, Split], cash_as: str = allocation.CASH
 ) -> None:
     found = allocation.allocate({**book.values, "": book.cash}, {**splits, "": {cash_as: 100}})
-    slices, fact = [one for one in found.slices if abs(one.share) >= 0.005], book.about(result).fact
+    slices = [one for one in found.slices if abs(one.share) >= 0.005]
+    fact = book.about(result).fact
     parts = [
         f"{fact(f'weight of {one.name}', one.share, '%')} in {plain(one.name)}"
         for one in slices[:MOST_NAMED]
@@ -86,10 +87,8 @@ def _yearly(result: Result, book: Book, title: str, given: dict[str, float | Non
         return
     found, whole = allocation.yearly(book.values, rates), book.about(result)
     measure = title.lower().replace(" ", "_")
-    amount, rate = (
-        book.money(whole, measure, found.amount),
-        whole.fact(f"{measure}_rate", found.rate, "%"),
-    )
+    amount = book.money(whole, measure, found.amount)
+    rate = whole.fact(f"{measure}_rate", found.rate, "%")
     share = book.share_of([one for one in book.positions if one.label in rates])
     covered = whole.fact(f"share_covered_by_{measure}", share, "%")
     result.say(

@@ -20,6 +20,10 @@ from finsense.tools.result import Result, Subject, plain
 WHOLE = "portfolio"
 STATEMENTS = "Your statements"
 MOST_NAMED = 8
+AT_TODAYS_RATE = (
+    "Costs in another currency are converted at today's rate, so gains leave out that currency's "
+    "own move."
+)
 
 
 @dataclass(frozen=True)
@@ -34,6 +38,8 @@ class Position:
     value: float
     quantity: float | None = None
     cost: float | None = None
+    cost_is_converted: bool = False
+    """Its cost is in another currency, taken at today's rate."""
     day_change: float | None = None
     lots: tuple[Lot, ...] = ()
     tax_type: TaxType | None = None
@@ -75,10 +81,11 @@ class Book:
 
     def label_of(self, name: str) -> str:
         """What someone calls a security, preferring one that is held: their PPL, wherever it is."""
-        held = [one.symbol for one in listings_named(name) if one.symbol in self.values]
-        if name in self.values or len(held) == 1:
-            return name if name in self.values else held[0]
-        return resolve(name, self.home.country)
+        if name in self.values:
+            return name
+        held = {one.symbol for one in listings_named(name) if one.symbol in self.values}
+        held = held or {p.label for p in self.positions if p.name.casefold() == name.casefold()}
+        return held.pop() if len(held) == 1 else resolve(name, self.home.country)
 
     def share_of(self, positions: list[Position]) -> float:
         """Percent of the whole, counting a short by its size."""
@@ -129,7 +136,8 @@ class Book:
     def say_coverage(self, result: Result, share: float, left_out: dict[str, str]) -> None:
         if not (self.owned or left_out):
             return
-        line = f"\nThis covers {self.about(result).fact('share_covered', share, '%')} of the value."
+        covered = self.about(result).fact("share_covered", share, "%")
+        line = f"\nThis covers {covered} of the value."
         reasons = listed([f"{label} ({why})" for label, why in left_out.items()])
         result.say(line + (f" Left out: {plain(reasons)}." if left_out else ""))
 
@@ -150,6 +158,11 @@ class Book:
         if names := [label for label in unlisted if any(map(str.isdigit, label))]:
             result.passages.append(Passage(text="\n".join(names), source=Source(name=STATEMENTS)))
         return result
+
+
+def in_whole_percent(percentage: Fact) -> str:
+    """For a round number: 80%, where its reference would read 80.00%. The fact verifies it."""
+    return f"{percentage.value:.0f}%"
 
 
 def listed(names: list[str]) -> str:

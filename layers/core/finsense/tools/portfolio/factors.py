@@ -1,7 +1,8 @@
 """From the name of a shock to the history that measures it."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING, Literal
 
@@ -77,6 +78,19 @@ def cause_of(written: str, size: float, book: Book) -> tuple[Cause, float]:
     return named("dollar" if code == "USD" else _ALIASES.get(name, name), book, written), size
 
 
+def with_third_currencies(dollar: "Factor", book: Book, shocked: Collection[str]) -> "Factor":
+    """A move between the dollar and the book's currency reaches what is held in others too."""
+    from finsense.finance.sensitivities import moves_with_dollar
+
+    shares = {}
+    for code in {one.currency for one in book.positions} - {book.currency, *shocked}:
+        with suppress(UserFacingError):  # with no rate, its holdings are left out anyway
+            rate = rate_series(code, book.currency, book.since)
+            shares[code] = moves_with_dollar(rate, dollar.series)
+    others = {one.label: shares[one.currency] for one in book.positions if one.currency in shares}
+    return replace(dollar, pass_through={**dollar.pass_through, **others})
+
+
 def named(name: str, book: Book, written: str | None = None) -> Cause:
     if name in _FROM_FRED:
         title, series, kind = _FROM_FRED[name]
@@ -113,7 +127,7 @@ def _published(series_id: str, kind: Literal["price", "yield"], book: Book) -> "
 def _currency(code: str, book: Book) -> "Factor":
     from finsense.finance.factors import Factor
 
-    priced_in = {one.label for one in book.positions if one.currency == code}
+    priced_in = {one.label: 1.0 for one in book.positions if one.currency == code}
     return Factor(rate_series(code, book.currency, book.since), "currency", priced_in)
 
 

@@ -1,8 +1,7 @@
 """The chance of reaching a goal, or of the money lasting."""
 
-from collections.abc import Iterable
 from contextlib import suppress
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 from pydantic import ConfigDict, Field
 
@@ -13,16 +12,18 @@ from finsense.finance.allocation import UNKNOWN, allocate
 from finsense.finance.coverage import Coverage
 from finsense.model import Model
 from finsense.store.portfolios import Amount, Currency
-from finsense.tools.portfolio.book import Book
+from finsense.tools.portfolio.book import Book, in_whole_percent
 from finsense.tools.portfolio.home import past_inflation
 from finsense.tools.portfolio.makeup import makeups
 from finsense.tools.portfolio.prices import holdings_series
 from finsense.tools.result import Result, plain
 
 if TYPE_CHECKING:
-    from finsense.finance.goals import Plan, Projection
+    from finsense.finance.goals import Plan, Projection, Returns
 
 HISTORY_YEARS = 20
+_VOLATILITY = "Volatility of {}, from the holdings' history."
+_DRAG = "Swings this large slow compounding, so the typical path earns {} a year less."
 _METHOD = (
     "History gives only the ups and downs: the return is an assumption, not the holdings' past. "
     "Amounts are in today's money, and payments rise with inflation."
@@ -41,53 +42,79 @@ class Goal(Model):
     inflation_pct: float | None = None
 
 
+class _Assumption(NamedTuple):
+    measure: str
+    percent: float
+    sentence: str
+    """With {} for the percentage."""
+
+
 def describe_goal(book: Book, goal: Goal) -> Result:
-    from finsense.finance.goals import Plan, assumed_return, monthly_returns, project
+    from finsense.finance.goals import Plan, assumed_return, project, volatility_drag
 
     if goal.currency not in (None, book.currency):
         raise UserFacingError(f"No rate to {goal.currency} is available. Use {book.currency}.")
-    start = goal.start if goal.start is not None else book.total if book.owned else 0
-    if not (start or goal.monthly > 0):
-        raise UserFacingError("Say how much there is to start with, or is paid in each month.")
-    history: Iterable[float] = [0.0] * 12
-    covered = Coverage(100, book.total, {})
-    if book.positions:
-        history, covered = monthly_returns(book.values, holdings_series(book), cash=book.cash)
+    start = _start(book, goal)
+    history, covered = _history(book)
     inflation, origin = _inflation(book, goal)
-    yearly = goal.return_pct
+    yearly, drag = goal.return_pct, 0.0
     if yearly is None:
         yearly = assumed_return(_mix(book), inflation or 0)
-    plan = Plan(start, goal.years, yearly, inflation or 0, goal.monthly, target=goal.target)
-    found, result = project(plan, [*history]), Result()
+        drag = volatility_drag(history, yearly)
+    typical = max(yearly - drag, -50) if drag else yearly
+    plan = Plan(start, goal.years, typical, inflation or 0, goal.monthly, target=goal.target)
+    found, result = project(plan, history), Result()
     _say_outcome(result, book, goal, plan, found)
-    assumed = {
-        "A return of {} a year" + " above inflation" * (inflation is None): ("return", yearly)
-    }
-    assumed["Volatility of {}, from the holdings' history"] = ("volatility", found.volatility)
-    if inflation is not None:
-        assumed[f"Inflation of {{}}, {origin}"] = ("inflation", inflation)
-    fact = result.about("goal", source="Assumption", as_of=book.today).fact
-    rest = [_METHOD, *([origin] if inflation is None else [])]
-    said = [
-        f"{line.format(fact(f'assumed_{name}', size, '%'))}."
-        for line, (name, size) in assumed.items()
+
+    real = " above inflation" if inflation is None else ""
+    assumed = [
+        _Assumption("return", yearly, f"A return of {{}} a year{real}."),
+        _Assumption("volatility", found.volatility, _VOLATILITY),
     ]
-    result.say(f"\nAssumed: {' '.join(said + rest)}")
+    if drag:
+        assumed.append(_Assumption("volatility_drag", yearly - typical, _DRAG))
+    if inflation is not None:
+        assumed.append(_Assumption("inflation", inflation, f"Inflation of {{}}, {origin}."))
+    method = [_METHOD, origin] if inflation is None else [_METHOD]
+    fact = result.about("goal", source="Assumption", as_of=book.today).fact
+    said = [
+        one.sentence.format(fact(f"assumed_{one.measure}", one.percent, "%")) for one in assumed
+    ]
+    result.say(f"\nAssumed: {' '.join(said + method)}")
     book.say_coverage(result, covered.share, covered.left_out)
-    shown = [f"{line.format(formatted(size, '%'))}." for line, (_, size) in assumed.items()]
-    result.cards.append(
-        GoalCard(
-            title=f"{book.title} over {goal.years} years",
-            currency=book.currency,
-            percentiles=[*found.fan],
-            fan=[*found.fan.values()],
-            target=goal.target,
-            chance=found.chance if goal.target or goal.monthly >= 0 else found.chance_of_lasting,
-            assumptions=shown + rest,
-            **book.credit,
-        )
-    )
+    shown = [one.sentence.format(formatted(one.percent, "%")) for one in assumed]
+    result.cards.append(_card(book, goal, found, shown + method))
     return result
+
+
+def _start(book: Book, goal: Goal) -> float:
+    start = goal.start
+    if start is None:
+        start = book.total if book.owned else 0
+    if not (start or goal.monthly > 0):
+        raise UserFacingError("Say how much there is to start with, or is paid in each month.")
+    return start
+
+
+def _history(book: Book) -> tuple["Returns", Coverage]:
+    from finsense.finance.goals import monthly_returns
+
+    if not book.positions:
+        return [0.0] * 12, Coverage(100, book.total, {})
+    return monthly_returns(book.values, holdings_series(book), cash=book.cash)
+
+
+def _card(book: Book, goal: Goal, found: "Projection", assumptions: list[str]) -> GoalCard:
+    return GoalCard(
+        title=f"{book.title} over {goal.years} years",
+        currency=book.currency,
+        percentiles=[*found.fan],
+        fan=[*found.fan.values()],
+        target=goal.target,
+        chance=found.chance if goal.target or goal.monthly >= 0 else found.chance_of_lasting,
+        assumptions=assumptions,
+        **book.credit,
+    )
 
 
 def _mix(book: Book) -> dict[str, float]:
@@ -123,18 +150,22 @@ def _say_outcome(result: Result, book: Book, goal: Goal, plan: "Plan", found: "P
         line += f", {verb} {book.money(given, 'monthly', abs(goal.monthly))} a month"
     result.say(f"{line}, after {given.fact('horizon', plan.years, 'years')}:\n")
     low, middle, high = (book.money(ends, f"balance_p{p}", found.fan[p][-1]) for p in (10, 50, 90))
-    result.say(
-        f"- Typically {middle} in today's money; from {low} to {high} on eight paths in ten."
-    )
+    spread = f"; from {low} to {high} on eight paths in ten" if found.volatility else ""
+    result.say(f"- Typically {middle} in today's money{spread}.")
+
+    def odds(measure: str, chance: float) -> str:
+        """What is nearly certain is never rounded to certain."""
+        rounded = min(max(round(chance), 1), 99) if 0 < chance < 100 else chance
+        return in_whole_percent(ends.fact(measure, rounded, "%"))
+
     if plan.target and found.chance is not None and found.chance_nominal is not None:
-        line = (
-            f"- The chance of reaching {book.money(given, 'target', plan.target)} in today's money"
-        )
-        line += f" is {ends.fact('chance', round(found.chance), '%')}"
+        target = book.money(given, "target", plan.target)
+        line = f"- The chance of reaching {target} in today's money"
+        line += f" is {odds('chance', found.chance)}"
         if plan.inflation:
-            nominal = ends.fact("chance_in_future_money", round(found.chance_nominal), "%")
+            nominal = odds("chance_in_future_money", found.chance_nominal)
             line += f"; of that sum in the money of the day, {nominal}"
         result.say(f"{line}.")
     if goal.monthly < 0:
-        lasting = ends.fact("chance_of_lasting", round(found.chance_of_lasting), "%")
+        lasting = odds("chance_of_lasting", found.chance_of_lasting)
         result.say(f"- The chance that the money lasts is {lasting}.")

@@ -12,23 +12,23 @@ from finsense.providers.price_data import History
 from finsense.providers.yahoo.profile import profile
 from finsense.tools.portfolio.book import Book, Position
 
-STOCKS, BONDS = "Stocks", "Bonds"
+STOCKS, BONDS, COMMODITIES, CRYPTO = "Stocks", "Bonds", "Commodities", "Crypto"
 _BY_KIND = {
     "stock": STOCKS,
     "index": STOCKS,
     "bond": BONDS,
     "cash": CASH,
     "option": "Options",
-    "crypto": "Crypto",
-    "commodity": "Commodities",
+    "crypto": CRYPTO,
+    "commodity": COMMODITIES,
 }
 # For a fund that publishes no mix, or a holding of no known kind.
 _BY_NAME = {
     r"\b(?:bonds?|treasury|t-bill|sukuk|participation|fixed income)\b": BONDS,
     r"\bmoney market\b": CASH,
     r"\b(?:stock|equity)\b": STOCKS,
-    r"\b(?:gold|silver|oil) (?:shares|minishares|trust|fund)\b": "Commodities",
-    r"\b(?:bitcoin|ethereum)\b": "Crypto",
+    r"\b(?:gold|silver|oil) (?:shares|minishares|trust|fund)\b": COMMODITIES,
+    r"\b(?:bitcoin|ethereum)\b": CRYPTO,
 }
 # Morningstar's size-and-style categories hold US stocks; those for other places say so.
 _US_STOCKS = re.compile("(?:Large|Mid-Cap|Small) (?:Blend|Growth|Value)")

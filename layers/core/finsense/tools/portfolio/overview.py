@@ -5,7 +5,7 @@ from finsense.cards import Amount, TableCard
 from finsense.store import portfolios
 from finsense.tools.portfolio import cues
 from finsense.tools.portfolio.allocation import describe_allocation
-from finsense.tools.portfolio.book import MOST_NAMED, Book, Position, listed
+from finsense.tools.portfolio.book import AT_TODAYS_RATE, MOST_NAMED, Book, Position, listed
 from finsense.tools.portfolio.valuation import open_book
 from finsense.tools.result import Result, plain
 from finsense.tools.tool import Command, Context, tool
@@ -56,6 +56,8 @@ def _describe_whole(result: Result, book: Book) -> None:
             percent = whole.fact(f"{measure}_percent", change.percent, "%")
             covered = whole.fact(f"share_covered_by_{measure}", book.share_of(change.known), "%")
             result.say(f"- {title}: {amount} ({percent}), on {covered} of the value.")
+    if any(one.cost_is_converted for one in book.positions):
+        book.notes.append(AT_TODAYS_RATE)
 
 
 class _Change(NamedTuple):

@@ -29,13 +29,15 @@ class Held:
     def currency(self) -> str:
         return self.position.currency
 
-    def converted(self, rates: dict[str, float]) -> Position:
+    def converted(self, currency: str, rates: dict[str, float]) -> Position:
+        """`rates` are the prices of other currencies in that one."""
         one, rate, cost_rate = self.position, rates[self.currency], rates.get(self.cost_currency)
         return replace(
             one,
             value=one.value * rate,
             day_change=_times(one.day_change, rate),
             cost=_times(one.cost, cost_rate),
+            cost_is_converted=one.cost is not None and self.cost_currency != currency,
             lots=tuple(
                 replace(lot, unit_cost=_times(lot.unit_cost, cost_rate)) for lot in one.lots
             ),
@@ -71,12 +73,14 @@ def _valued(
     cost_currency = holding.cost_currency or currency
     # An option or a bond may carry its issuer's ticker, and must not be added to the shares.
     suffix = holding.kind if holding.kind in ("bond", "option") else "unlisted"
+    is_short = (holding.quantity or 0) < 0  # its value may be written with either sign
+    value = holding.value or 0
     position = Position(
         label=holding.listing or f"{holding.label} ({suffix})",
         name=security.name if history else holding.name or holding.label,
         kind=security.kind if history or listing_of(security.symbol) else holding.kind,
         currency=currency,
-        value=holding.value or 0,
+        value=-abs(value) if is_short else value,
         quantity=holding.quantity,
         cost=holding.cost,
         tax_type=account.tax_type,
@@ -86,15 +90,20 @@ def _valued(
     if not history or holding.quantity is None:
         position = replace(position, lots=_lots(holding, 1))
         return Held(position, cost_currency, has_value=holding.value is not None)
+    return _at_market(position, holding, history, newest, cost_currency)
 
+
+def _at_market(
+    position: Position, holding: Holding, history: History, newest: date, cost_currency: str
+) -> Held:
     counted = holding.counted or date.max
     split = math.prod(ratio for day, ratio in history.splits.items() if day > counted)
-    quantity, closes, dates = holding.quantity * split, history.closes, history.dates
+    quantity, closes, dates = (holding.quantity or 0) * split, history.closes, history.dates
     is_old = newest - dates[-1] > OLD_PRICE
     moved = not is_old and len(dates) > 1 and dates[-1] - dates[-2] <= OLD_PRICE
     position = replace(
         position,
-        currency=security.currency,
+        currency=history.security.currency,
         value=quantity * closes[-1],
         quantity=quantity,
         day_change=quantity * (closes[-1] - closes[-2]) if moved else None,

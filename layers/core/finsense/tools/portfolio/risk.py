@@ -6,7 +6,7 @@ from finsense.providers.resolution import resolve
 from finsense.providers.security import Security
 from finsense.tools.market.lookup import Symbol, Symbols
 from finsense.tools.portfolio import cues
-from finsense.tools.portfolio.book import MOST_NAMED, Book
+from finsense.tools.portfolio.book import MOST_NAMED, Book, in_whole_percent
 from finsense.tools.portfolio.home import WITH_DIVIDENDS
 from finsense.tools.portfolio.prices import holdings_series, series_of
 from finsense.tools.portfolio.valuation import open_book
@@ -76,9 +76,10 @@ def _describe(result: Result, book: Book, risk: "Risk") -> None:
     title = plain(book.title_of(risk.coverage.share))
     result.say(f"**{title}** at today's weights, from {period}, in {book.currency}:\n")
     result.say(f"- Volatility {swing} a year; max drawdown {fall}.")
+    confidence = in_whole_percent(whole.fact("confidence", CONFIDENCE, "%"))
     result.say(
-        f"- One-day value at risk {loss}{in_money} at {whole.fact('confidence', CONFIDENCE, '%')} "
-        f"confidence; on worse days the loss averaged {beyond}."
+        f"- One-day value at risk {loss}{in_money} at {confidence} confidence; "
+        f"on worse days the loss averaged {beyond}."
     )
     note = f"Today's holdings at today's weights, {period}: not the account's own past."
     card = TableCard(title="Risk", columns=["", book.title], rows=rows, note=note, **book.credit)

@@ -9,9 +9,10 @@ from finsense.tools.portfolio import cues, what_ifs
 from finsense.tools.portfolio.book import Book
 from finsense.tools.portfolio.goals import HISTORY_YEARS, Goal, describe_goal
 from finsense.tools.portfolio.home import home_of
+from finsense.tools.portfolio.orders import Orders, Trade
 from finsense.tools.portfolio.replays import dates_of, describe_replay
 from finsense.tools.portfolio.shocks import describe_shocks
-from finsense.tools.portfolio.trades import Trade, describe_trades
+from finsense.tools.portfolio.trades import describe_trades
 from finsense.tools.portfolio.valuation import NoPortfolioError, open_book
 from finsense.tools.result import Result
 from finsense.tools.tool import Command, Context, tool
@@ -47,12 +48,14 @@ def scenario(
     """One what-if for the portfolio or an equal mix of `symbols`. shocks: fed_surprise_bp,
     fed_expected_bp, yield_10y_bp, or in %: market, oil, an ISO currency, a sector, a symbol.
     replay: 2008, 2020, 2022, dotcom or date/date. trades, or target weights in %, take symbols,
-    stocks, bonds, cash. goal: monthly < 0 withdraws."""
+    stocks, bonds, sukuk, gold, cash. goal: monthly < 0 withdraws."""
     if sum(map(bool, (shocks, replay, trades, target, goal))) != 1:
         raise UserFacingError("Give exactly one of shocks, replay, trades, target and goal.")
     if trades or target:
-        book, shariah = open_book(context, symbols), context.profile.shariah_only
-        return book.with_caveats(describe_trades(book, trades or [], target or {}, shariah=shariah))
+        book = open_book(context, symbols)
+        orders = Orders(book, shariah=context.profile.shariah_only)
+        amounts = orders.to_reach(target) if target else orders.to_make(trades or [])
+        return book.with_caveats(describe_trades(book, amounts))
     if goal:
         since = date(context.today.year - HISTORY_YEARS, 1, 31)
         book = _book_or_market(context, symbols, since, goal.currency)

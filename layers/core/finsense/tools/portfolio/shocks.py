@@ -11,8 +11,8 @@ from finsense.finance.shocks import (
     Sensitivity,
     ShockModel,
 )
-from finsense.tools.portfolio.book import MOST_NAMED, WHOLE, Book
-from finsense.tools.portfolio.factors import Cause, cause_of, named
+from finsense.tools.portfolio.book import MOST_NAMED, WHOLE, Book, in_whole_percent
+from finsense.tools.portfolio.factors import Cause, cause_of, named, with_third_currencies
 from finsense.tools.portfolio.prices import holdings_series
 from finsense.tools.result import Result, plain
 
@@ -25,14 +25,13 @@ _FED = (
 
 
 def describe_shocks(book: Book, asked: dict[str, float]) -> Result:
-    sizes = dict(cause_of(name, size, book) for name, size in asked.items())
+    if not book.positions:
+        raise UserFacingError(
+            "The portfolio is all cash, which no shock moves. Name a security to try it on."
+        )
+    sizes = dict(_checked(name, size, book) for name, size in asked.items())
     if len({cause.key for cause in sizes}) < len(asked):
         raise UserFacingError("Two of the shocks are to the same thing. Give it once.")
-    for cause, size in sizes.items():
-        if cause.unit == "%" and size < -100:
-            raise UserFacingError(f"{cause.name} cannot fall by more than everything.")
-        if cause.unit == "bp" and 0 < abs(size) < 1:
-            raise UserFacingError(f"Give {cause.name} in basis points: a quarter point is 25.")
     model, channels = _fit(book, [*sizes])
     outcome = model.outcome({cause.key: size for cause, size in sizes.items()})
     result, assumptions = Result(), _assumptions(model)
@@ -44,10 +43,23 @@ def describe_shocks(book: Book, asked: dict[str, float]) -> Result:
     return result
 
 
+def _checked(name: str, asked: float, book: Book) -> tuple[Cause, float]:
+    cause, size = cause_of(name, asked, book)
+    if cause.unit == "bp" and (0 < abs(size) < 1 or name.lower().endswith("_pct")):
+        raise UserFacingError(f"Give {cause.name} in basis points: a quarter point is 25.")
+    if cause.unit == "%" and name.lower().endswith("_bp"):
+        raise UserFacingError(f"Give {cause.name} in percent, not in basis points.")
+    if cause.unit == "%" and asked < -100:
+        raise UserFacingError(f"{cause.name} cannot fall by more than everything.")
+    return cause, size
+
+
 def _fit(book: Book, causes: list[Cause]) -> tuple[ShockModel, dict[str, Cause]]:
+    """The model, and the channels through which a Fed move reaches it."""
     from finsense.finance.sensitivities import FED_CHANNELS, FED_NEEDS, shock_model
 
-    keys, is_fed = [cause.key for cause in causes], any(not cause.load for cause in causes)
+    keys = [cause.key for cause in causes]
+    is_fed = FED_SURPRISE in keys or FED_EXPECTED in keys
     beside = [named(name, book) for name in FED_CHANNELS] if is_fed else []
     loads = {cause.key: cause.load for cause in [*beside, *causes] if cause.load}
     factors = {}
@@ -56,6 +68,8 @@ def _fit(book: Book, causes: list[Cause]) -> tuple[ShockModel, dict[str, Cause]]
             factors[key] = factor
         elif key in keys or key in FED_NEEDS:
             raise factor
+    if "USD" in factors:
+        factors["USD"] = with_third_currencies(factors["USD"], book, keys)
     model = shock_model(book.values, holdings_series(book), factors, keys, cash=book.cash)
     return model, {cause.key: cause for cause in beside}
 
@@ -72,7 +86,7 @@ def _say_whole(
     low, high = whole.fact("range_low", effect.low, "%"), whole.fact("range_high", effect.high, "%")
     span = "on the day" if model.horizon_days == 1 else "over a month"
     mover = plain(book.title_of(model.coverage.share))
-    odds = given.fact("range_probability", RANGE_PERCENT, "%")
+    odds = in_whole_percent(given.fact("range_probability", RANGE_PERCENT, "%"))
     result.say(
         f"**{' and '.join(shocks)}:** {mover} would move by about {expected}{amount}. "
         f"The {odds} range {span} is {low} to {high}. "
@@ -96,14 +110,11 @@ def _say_parts(result: Result, book: Book, channels: dict[str, Cause], outcome: 
             cells = [one.fact(measure, percent, "%") for measure, percent in figures.items()]
             cells += [book.money(one, "expected_change", effect.amount)] if book.owned else []
             result.say(f"|{plain(label)}|{'|'.join(map(str, cells))}|")
-    along = [
-        f"{cause.name} "
-        + str(
-            book.about(result, cause.name).fact("expected_move", outcome.factors[key], cause.unit)
-        )
-        for key, cause in channels.items()
-        if outcome.factors.get(key) and cause.name != book.positions[0].name
-    ]
+    along = []
+    for key, cause in channels.items():
+        if (move := outcome.factors.get(key)) and cause.name != book.positions[0].name:
+            fact = book.about(result, cause.name).fact("expected_move", move, cause.unit)
+            along.append(f"{cause.name} {fact}")
     if along:
         result.say(f"\nMoving along: {', '.join(along)}.")
 

@@ -6,6 +6,7 @@ from datetime import date, timedelta
 
 from finsense.deadline import in_parallel
 from finsense.errors import NotFoundError, UserFacingError
+from finsense.finance.periods import EARLIEST
 from finsense.providers.cache import Fetched
 from finsense.providers.exchange_rates import exchange_rate
 from finsense.providers.price_data import History
@@ -73,26 +74,33 @@ def _of_symbols(context: Context, names: list[str], since: date, currency: str |
 
 
 def _of_portfolio(context: Context, portfolio: Portfolio, since: date, asked: str | None) -> Book:
-    fetched, _ = histories(portfolio.symbols, since)
+    # A history must reach back to each quantity's date, or a split since then would be missed.
+    counted = [max(one.counted, EARLIEST) for one in portfolio.holdings if one.counted]
+    fetched, _ = histories(portfolio.symbols, min([since, *counted]))
     newest = max((one.value.as_of for one in fetched.values()), default=context.today)
     held = [one for account in portfolio.accounts for one in held_in(account, fetched, newest)]
     wanted = asked or context.profile.currency or home_of(context.market).currency
     currency, rates = _rates(held, wanted)
-    valued = [one.converted(rates) for one in held if one.has_value and one.currency in rates]
+    valued = [
+        one.converted(currency, rates) for one in held if one.has_value and one.currency in rates
+    ]
     if not valued:
         raise UserFacingError(
             f"No price or value is known for {listed([one.position.label for one in held])}. "
             "Check the symbols on the Portfolio page, or try again shortly."
         )
-    is_cash = [(one, one.kind == "cash" and one.currency == currency) for one in valued]
+
+    def is_own_cash(position: Position) -> bool:
+        return position.kind == "cash" and position.currency == currency
+
     return Book(
         currency,
         home_of(context.market, currency),
         context.today,
         since,
-        positions=[one for one, cash in is_cash if not cash],
+        positions=[one for one in valued if not is_own_cash(one)],
         fetched=fetched,
-        cash=sum(one.value for one, cash in is_cash if cash),
+        cash=sum(one.value for one in valued if is_own_cash(one)),
         notes=_notes(held, rates, wanted, currency),
     )
 
@@ -103,7 +111,9 @@ def _rates(held: list[Held], wanted: str | None) -> tuple[str, dict[str, float]]
     codes = sorted(
         {code for one in held for code in (one.currency, one.cost_currency, wanted) if code}
     )
-    foreign = [code for code in codes if code not in ("USD", NO_CURRENCY)] if codes[1:] else []
+    if len(codes) == 1:
+        return codes[0], {codes[0]: 1}
+    foreign = [code for code in codes if code not in ("USD", NO_CURRENCY)]
     quotes = in_parallel(lambda code: exchange_rate(code, "USD").value.price, foreign)
     dollars = {code: q for code, q in zip(foreign, quotes, strict=True) if isinstance(q, float)}
     dollars["USD"] = 1

@@ -4,12 +4,11 @@ import re
 from datetime import date
 
 from finsense.clock import now
-from finsense.evidence import numerals
-from finsense.evidence.formatting import is_currency
 from finsense.mentions.question import Question
 from finsense.mentions.reading import read_question
 from finsense.mentions.securities import listings_named
 from finsense.mentions.spelling import fold
+from finsense.tools.portfolio.goal_words import goal_in
 from finsense.tools.portfolio.shock_words import shocks_in
 from finsense.tools.tool import Args
 
@@ -33,7 +32,7 @@ _TRADE = re.compile(
     r"(?:of )?(?:my )?(?P<sell>.+?)(?: (?:into|to|for|and buy) (?P<buy>.+))?",
     re.IGNORECASE,
 )
-_CLASSES = "stocks|equities|bonds|sukuk|cash"
+_CLASSES = "stocks|equities|bonds|sukuk|gold|crypto|cash"
 _EPISODES = {
     "2008|financial crisis|gfc": "2008",
     "covid|march 2020|2020 crash|^2020$": "2020",
@@ -41,8 +40,7 @@ _EPISODES = {
     "dot-?com": "dotcom",
 }
 _AGAIN = "would .{0,40}(?:done?|fared?|perform(?:ed)?|los[et])|happen(?:s|ed) again|repeat|replay"
-_YEARS = re.compile(r"(\d+)[ -]?(?:years?|yrs?|y|saal|سال)\b", re.IGNORECASE)
-_MONTHLY = re.compile(r" ?(?:(?:a|per|each|every|/) ?(?:month|mo)\b|monthly|mahana|ماہانہ)")
+_NUMBER = re.compile(r"\d+(?:\.\d+)?")
 
 
 def asked(question: Question) -> Args | None:
@@ -72,46 +70,22 @@ def replay(question: Question) -> Args | None:
 
 
 def target(question: Question) -> Args | None:
-    """ "60% stocks 40% bonds", or "SPY 60, AGG 40"."""
-    words = re.findall(r"[\w.^=&-]+", re.sub(r"(?i)\b(?:and|to|in)\b", " ", fold(question.text)))
-    sizes = [float(word) for word in words if re.fullmatch(r"\d+(?:\.\d+)?", word)]
-    names = [word for word in words if not re.fullmatch(r"\d+(?:\.\d+)?", word)]
-    return (
-        {"target": dict(zip(names, sizes, strict=True))}
-        if names and len(names) == len(sizes)
-        else None
-    )
+    """Reads "60% stocks 40% bonds", "SPY 60, AGG 40", or the customary "60/40"."""
+    text = fold(question.text)
+    words = re.findall(r"[\w.^=&-]+", re.sub(r"(?i)\b(?:and|to|in)\b", " ", text))
+    sizes = [float(word) for word in words if _NUMBER.fullmatch(word)]
+    names = [word for word in words if not _NUMBER.fullmatch(word)]
+    if not names and "/" in text and sum(sizes) == 100:
+        names = ["stocks", "bonds"]
+    if not names or len(set(names)) != len(sizes) or len(names) != len(sizes):
+        return None
+    return {"target": dict(zip(names, sizes, strict=True))}
 
 
 def goal(question: Question) -> Args | None:
-    """ "Rs 5 crore in 20 years, 50k a month", or "withdraw 3,000 a month for 30 years"."""
-    if not (years := _YEARS.search(text := fold(question.text))):
-        return None
-    plan: Args = {"years": int(years[1])}
-    text = text.replace(years[0], ";")
-    for found in numerals.pattern().finditer(text):
-        amount, before = numerals.read(found), text[: found.start()].lower()
-        after = text[found.end() :].lower()
-        if amount.unit == "%":
-            is_inflation = after.startswith(" inflation") or re.search(
-                "inflation (?:of )?$", before
-            )
-            field = "inflation_pct" if is_inflation else "return_pct"
-        elif _MONTHLY.match(after) or amount.unit.endswith("month"):
-            field = "monthly"
-        else:
-            field = (
-                "start" if re.search(r"(?:from|start\w*(?: with)?|have) $", before) else "target"
-            )
-        if field in plan or re.match(r" ?(?:a|per|each|/) ?(?:year|week)|yearly|weekly", after):
-            return None
-        takes = field == "monthly" and question.says(
-            r"withdraw\w*|spend\w*|draw\w*|tak(?:e|ing) out"
-        )
-        plan[field] = amount.size * amount.scale * (-1 if takes or amount.sign < 0 else 1)
-        if is_currency(amount.unit) and plan.setdefault("currency", amount.unit) != amount.unit:
-            return None
-    return {"goal": plan} | _named(text)
+    text = fold(question.text)
+    plan = goal_in(text)
+    return {"goal": plan} | _named(text) if plan else None
 
 
 def _named(text: str) -> Args:
