@@ -4,7 +4,7 @@ from pathlib import Path
 
 from bench import SHARED_DATA
 from finsense.documents.kmi_notice import read_notice
-from finsense.finance.shariah.official import exception_for, printed_tests
+from finsense.finance.shariah.official import printed_tests
 from finsense.finance.shariah.rules import outcome, rules_on
 
 NOTICES = SHARED_DATA / "market/psx/kmi"
@@ -21,7 +21,7 @@ def measure(data: Path | None) -> dict:
         # Companies that fail by nature have no ratios, and would only flatter the figure.
         for company in (c for c in notice.companies if c.ratios and c.verdict != "unknown"):
             tests = printed_tests(company, rules)
-            if exception_for(company, notice):
+            if notice.exception_for(company):
                 excepted += 1
             elif outcome(company.permitted_business, tests) == company.verdict:
                 agreed += 1

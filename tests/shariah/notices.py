@@ -35,14 +35,27 @@ FOOTNOTES = [
 ]
 
 
-def notice_pdf(rows=ROWS, *, year=2026, order=tuple(HEADINGS), footnotes=FOOTNOTES, lost=()):
-    """Five rows to a page. `order` places the columns, and `lost` drops rows by number."""
+def notice_pdf(
+    rows=ROWS,
+    *,
+    year=2026,
+    order=tuple(HEADINGS),
+    footnotes=FOOTNOTES,
+    lost=(),
+    headings=None,
+    cover=None,
+    extra="",
+):
+    """Five rows to a page. `order` places the columns, and `lost` drops rows by number.
+
+    `headings` renames columns, and `extra` is drawn on the table's first page.
+    """
     widths = [{"number": 20, "name": 130}.get(column, 56) for column in order]
     lefts = {column: 20 + sum(widths[:at]) for at, column in enumerate(order)}
     heading = "".join(
         text(lefts[column], 60 + 9 * line, words, 7)
         for column in order
-        for line, words in enumerate(HEADINGS[column])
+        for line, words in enumerate((HEADINGS | (headings or {}))[column])
     )
     lines = [
         "".join(
@@ -54,7 +67,8 @@ def notice_pdf(rows=ROWS, *, year=2026, order=tuple(HEADINGS), footnotes=FOOTNOT
     ]
     pages = [heading + "".join(lines[at : at + 5]) for at in range(0, len(lines), 5)]
     pages[-1] += "".join(text(20, 300 + 9 * at, note, 7) for at, note in enumerate(footnotes))
-    cover = [
+    pages[0] += extra
+    cover = cover or [
         f"PSX/N-{year} November 20, {year}",
         "RECOMPOSITION OF PSX-KMI ALL SHARE ISLAMIC INDEX",
         f"It is for the review period January 01, {year} to June 30, {year}.",

@@ -12,9 +12,10 @@ from finsense.errors import UserFacingError
 from finsense.store.notices import load_notice, save_notice
 from tests.documents.pdfs import make_pdf, text
 from tests.shariah.conftest import TODAY
-from tests.shariah.notices import HEADINGS, ROWS, notice_pdf
+from tests.shariah.notices import FOOTNOTES, HEADINGS, ROWS, notice_pdf
 
 COLUMNS = list(HEADINGS)
+TITLE = "RE-COMPOSITION OF THE PSX KMI ALL-SHARE ISLAMIC INDEX"
 
 
 def test_a_notice_gives_its_dates_limits_ratios_and_footnotes():
@@ -38,6 +39,22 @@ def test_columns_are_found_by_their_headings(order):
     assert moved == read_notice(notice_pdf(ROWS[:8]))
 
 
+@pytest.mark.parametrize(
+    "layout",
+    [
+        {"headings": {"number": ["Sr."], "ticker": ["Scrip"], "status": ["Shariah Status"]}},
+        {"headings": {"objective": ["Core Business"], "stars": ["Shariah", "Rating"]}},
+        {"rows": [re.sub(r"\|\d$", "|***", row) for row in ROWS]},
+        {"rows": [row.replace(" (#)", "").replace("|10.00%", "|10.00% #") for row in ROWS]},
+        {"footnotes": [note.replace("1 Based", "1. Based") for note in FOOTNOTES]},
+        {"cover": ["20 November 2026", "PSX/N-2026", TITLE, "For the period ending 30-06-2026"]},
+        {"extra": text(330, 145, "REAL ESTATE INVESTMENT TRUSTS", 6)},
+    ],
+)
+def test_other_layouts_read_alike(layout):
+    assert read_notice(notice_pdf(**layout)) == read_notice(notice_pdf())
+
+
 def test_a_company_with_no_status_does_not_take_its_objective_for_one():
     twice = ROWS[0].replace("0.00|Compliant", "0.00|Non-Compliant")
     found = read_notice(notice_pdf([*ROWS, "MUTE|Mute Mills|Compliant", twice])).by_symbol
@@ -54,6 +71,11 @@ def test_a_company_with_no_status_does_not_take_its_objective_for_one():
         (notice_pdf(order=[c for c in COLUMNS if c != "debt"]), "has no debt ratios"),
         (notice_pdf([ROWS[0].replace("12.00%", "80.00%")]), "debt ratios do not agree"),
         (notice_pdf([ROWS[0].replace("0.00|Compliant", "0.00|Maybe")]), "verdict on LUCK"),
+        (notice_pdf([ROWS[0].replace("0.00|Compliant", "0.00|Pass til May")]), "verdict on LUCK"),
+        (notice_pdf([ROWS[7].replace("NC by Nature", "Compliant")]), "but not its business"),
+        (notice_pdf(ROWS[:1], extra=text(618, 110, "Non-", 6)), "broken across lines"),
+        (notice_pdf(headings={"stars": ["Old Status"]}), "more than one column of verdicts"),
+        (make_pdf(text(40, 40, TITLE)), "no table of complete ratios"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -48,7 +48,25 @@ def test_wording_that_is_not_wholly_understood_is_left_alone(text, market):
 def test_no_query_reaches_past_the_users_constraints(notice, run):
     assert "FCCL.KA" in symbols(run("screen", sql=CEMENT))
     profile = {"shariah_only": True, "exclusions": ["Lucky Cement"]}
-    assert symbols(run("screen", profile, sql=CEMENT)) == ["DGKC.KA"]
+    assert symbols(run("screen", profile, sql=CEMENT)) == ["DGKC.KA", "ZZC.KA"]
+
+
+@pytest.mark.parametrize(
+    ("exclusion", "expected"),
+    [
+        ("Lucky Cement", ["GONE.KA", "ZZC.KA"]),
+        ("ZZC", ["GONE.KA"]),
+        ("Zenith Cement Mills", ["GONE.KA"]),
+        ("tobacco", ["GONE.KA", "ZZC.KA"]),
+        # Nothing says what Gone Mills makes.
+        ("banks", ["ZZC.KA"]),
+        ("cement companies", []),
+    ],
+)
+def test_exclusions_reach_companies_outside_the_directory(notice, run, replay, exclusion, expected):
+    sql = "SELECT symbol FROM psx WHERE symbol IN ('ZZC.KA', 'GONE.KA') ORDER BY 1"
+    assert symbols(run("screen", {"exclusions": [exclusion]}, sql=sql)) == expected
+    assert not replay.requests
 
 
 @pytest.mark.parametrize(

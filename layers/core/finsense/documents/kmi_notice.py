@@ -12,7 +12,7 @@ from typing import get_args
 from pydantic import ValidationError
 
 from finsense.cards.shariah import Measure, Status
-from finsense.documents.kmi_table import Row, read_table
+from finsense.documents.kmi_table import Row, Table, read_table
 from finsense.documents.lines import Line
 from finsense.documents.pdf import Pdf, is_pdf
 from finsense.errors import UserFacingError
@@ -21,7 +21,7 @@ from finsense.store.notices import Company, Notice
 MOST_PAGES = 100
 NUMBERING_SLIP = 3
 """The rows are numbered by hand. A longer jump means that part of the table is missing."""
-MOST_UNEXPLAINED = 0.1
+MOST_UNEXPLAINED = 0.03
 """The share of compliant companies that may breach a limit with no footnote."""
 
 _CEILINGS: tuple[Measure, ...] = ("debt", "investments", "income")
@@ -31,12 +31,15 @@ _DATE = re.compile(
     r"(?:(\d\d?)(?:st|nd|rd|th)?[ ,]+)?(20\d\d)\b",
     re.IGNORECASE,
 )
-_MARK = r"\*+|\^+|#+|(?<=\()[%$@&]+(?=\))"
-_FOOTNOTE = re.compile(rf"\(?({_MARK}|\d(?=\)? ))\)? ?(.+)")
+_NUMERIC_DATE = re.compile(r"(30|31)[-/.](\d\d?)[-/.](20\d\d)\b")
+_PERIOD = r"period end(?:ed|ing)(?: on)?|review period.{0,40}? (?:to|till|[-–])"
+_MARK = r"\*+|\^+|#+|[$@~†‡]+|(?<=\()[%&+]+(?=\))"
+_FOOTNOTE = re.compile(rf"\(?({_MARK}|\d(?=[.)]? ))[.)]? ?(.+)")
 _STATUSES: dict[str, Status] = {
     r"no (?:shariah? )?opinion": "unknown",
     r"^(?:non\W*(?:shariah? )?compliant|nc\b|fail)": "non_compliant",
-    r"^(?:(?:shariah? )?compliant|pass)": "compliant",
+    # With any other word beside it, "compliant" may mean something else.
+    r"^(?:(?:shariah?\W*)?compliant|pass)(?:[^a-z]|note)*$": "compliant",
 }
 _NOT_A_NOTICE = (
     "This is not a KMI notice. The one needed is the PDF from psx.com.pk that is headed "
@@ -57,9 +60,13 @@ def read_notice(data: bytes) -> Notice:
         pages = list(pdf.pages()) if pdf.page_count <= MOST_PAGES else []
     texts = [" ".join(cell.text for line in page.lines for cell in line.cells) for page in pages]
     table = read_table(pages)
-    if not any(map(is_notice, texts)) or not table.rows:
+    if not any(map(is_notice, texts)):
         raise UserFacingError(_NOT_A_NOTICE)
-    accounts_to = _date_after(r"period ended|review period.{0,40}? to", " ".join(texts))
+    if not table.rows:
+        raise _refusal("it has no table of complete ratios, or that table is a scan")
+    if table.has_two_verdicts:
+        raise _refusal("its table has more than one column of verdicts")
+    accounts_to = _date_after(_PERIOD, " ".join(texts))
     if not accounts_to:
         raise _refusal("it does not say which period it reviews")
     number = re.search(r"\bN-\d+", texts[0])
@@ -67,7 +74,7 @@ def read_notice(data: bytes) -> Notice:
     try:
         notice = Notice(
             number=number[0] if number else None,
-            issued=_date_after(r"\bN-\d+", texts[0]),
+            issued=_date_after(r"\bN-\d+(?: dated?)?|^(?:notice)?|\bdated?", texts[0]),
             accounts_to=accounts_to,
             limits={name: table.limits[name] for name in get_args(Measure) if name in table.limits},
             footnotes=footnotes,
@@ -75,7 +82,7 @@ def read_notice(data: bytes) -> Notice:
         )
     except ValidationError:
         raise _refusal("its table has an unfamiliar layout") from None
-    if problem := next(_problems(notice, table.rows), None):
+    if problem := next(_problems(notice, table), None):
         raise _refusal(problem)
     return notice
 
@@ -83,7 +90,9 @@ def read_notice(data: bytes) -> Notice:
 def _company(row: Row, footnotes: dict[str, str], accounts_to: date) -> Company:
     cells = {column: unicodedata.normalize("NFKC", text) for column, text in row.cells.items()}
     name, objective = cells.pop("name"), cells.pop("objective", "")
-    ratios = {m: n for m in get_args(Measure) if (n := _number(cells.get(m, ""))) is not None}
+    cells.pop("rating", None)  # its stars are no footnote marks
+    printed = {measure: cells.get(measure, "") for measure in get_args(Measure)}
+    ratios = {m: n for m, text in printed.items() if (n := _number(text)) is not None}
     status = cells.get("status", "")
     if not status and not ratios:
         # A fund has one verdict, under Objective; a reason for having none spans the ratios.
@@ -91,13 +100,14 @@ def _company(row: Row, footnotes: dict[str, str], accounts_to: date) -> Company:
         status = objective if is_fund else " ".join(cells.values())
     if not (verdict := _status(status)) and (ratios or "status" in cells):
         raise _refusal(f"the verdict on {row.ticker} (row {row.number}) cannot be read")
-    marks = re.findall(_MARK, f"{name} {status}") + re.findall(r"(?<![\d.])\d$", status)
+    marks = re.findall(_MARK, " ".join([name, status, *(printed[measure] for measure in ratios)]))
+    marks += re.findall(r"(?<![\d.])\d(?![\d.])", status)
     dated = [footnotes[mark] for mark in marks if mark.isdigit() and mark in footnotes]
     return Company(
         ticker=row.ticker,
         name=re.sub(rf"\(?(?:{_MARK})\)?", "", name).strip(),
         verdict=verdict or "unknown",
-        status=status.rstrip("0123456789 "),
+        status=status.rstrip("0123456789, "),
         permitted_business={"compliant": True, "non_compliant": False}.get(
             _status(objective) or ""
         ),
@@ -113,7 +123,7 @@ def _status(text: str) -> Status | None:
 
 
 def _number(text: str) -> float | None:
-    found = re.fullmatch(r"([(-]?)(\d[\d,]*(?:\.\d+)?)[%) ]*", text)
+    found = re.fullmatch(r"([(−-]?) ?(\d[\d,]*(?:\.\d+)?)[%) *^#]*", text)
     return float(found[2].replace(",", "")) * (-1 if found[1] else 1) if found else None
 
 
@@ -145,21 +155,30 @@ def _footnotes(lines: list[Line]) -> dict[str, str]:
 def _date_after(words: str, text: str) -> date | None:
     """A month with no day stands for its last."""
     for lead in re.finditer(rf"(?:{words})\W*", text, re.IGNORECASE):
-        if found := _DATE.match(text, lead.end()):
-            year, month = int(found[4]), _MONTHS.index(found[2].lower())
-            with suppress(ValueError):
+        with suppress(ValueError):
+            if found := _DATE.match(text, lead.end()):
+                year, month = int(found[4]), _MONTHS.index(found[2].lower())
                 day = found[1] or found[3] or calendar.monthrange(year, month)[1]
                 return date(year, month, int(day))
+            if found := _NUMERIC_DATE.match(text, lead.end()):
+                return date(int(found[3]), int(found[2]), int(found[1]))
     return None
 
 
-def _problems(notice: Notice, rows: list[Row]) -> Iterator[str]:
-    for before, after in pairwise([0, *(row.number for row in rows)]):
+def _problems(notice: Notice, table: Table) -> Iterator[str]:
+    for before, after in pairwise([0, *(row.number for row in table.rows)]):
         if after - before > NUMBERING_SLIP:
             yield f"rows {before + 1} to {after - 1} of its table are missing"
     if any(company.marks for company in notice.companies) and not notice.footnotes:
         yield "its last pages, with the footnotes, are missing"
-    passed = [one for one in notice.companies if one.verdict == "compliant" and not one.marks]
+    # Without it, the rest of that cell would have been read as "Compliant".
+    if any(re.fullmatch(r"(?i)non\W*", cell.text) for line in table.after for cell in line.cells):
+        yield "some of its verdicts are broken across lines"
+    compliant = [company for company in notice.companies if company.verdict == "compliant"]
+    for company in compliant:
+        if company.permitted_business is False and not company.marks:
+            yield f"it calls {company.ticker} compliant, but not its business"
+    passed = [company for company in compliant if not notice.exception_for(company)]
     for measure in _CEILINGS:
         if not any(measure in company.ratios for company in notice.companies):
             yield f"its table has no {measure} ratios"
@@ -171,5 +190,6 @@ def _problems(notice: Notice, rows: list[Row]) -> Iterator[str]:
 
 def _refusal(problem: str) -> UserFacingError:
     return UserFacingError(
-        f"This KMI notice was not loaded, because {problem}. Download it again from psx.com.pk."
+        f"This KMI notice was not loaded, because {problem}. Nothing was changed. "
+        "Check that it is the whole PDF from psx.com.pk."
     )

@@ -19,10 +19,13 @@ _HEADINGS = {
     "net_liquid_assets": ["net liquid", "NLA"],
     "price": ["(?:share|market) price", "price"],
     "status": ["final(?: shariah?)?", "status"],
-    "": ["rating", "remarks"],
+    "rating": ["rating", "stars?"],
 }
-_FIRST_HEADING = re.compile(r"\b(?:Ticker|Symbol)\b", re.IGNORECASE)
-_ROW = re.compile(r"(?P<number>\d{1,4})\.? (?P<ticker>[A-Z0-9][A-Z0-9&-]{1,15})(?![\w&-])")
+_FIRST_HEADING = re.compile(r"\b(?:Ticker|Symbol|Scrip)s?\b", re.IGNORECASE)
+# A number of three digits can touch its ticker.
+_ROW = re.compile(
+    r"(?P<number>\d{1,4})(?:[.)]? |(?=[A-Z]{2}))(?P<ticker>[A-Z0-9][A-Z0-9&-]{1,15})(?![\w&-])"
+)
 # Both in line heights.
 _HEADING_REACH = 4
 _WRAP_REACH = 1.3
@@ -44,6 +47,8 @@ class Table:
     rows: list[Row] = field(default_factory=list)
     limits: dict[str, float] = field(default_factory=dict)
     """The percentage in each column's heading."""
+    has_two_verdicts: bool = False
+    """Such as a previous status and a revised one."""
     after: list[Line] = field(default_factory=list)
     """The lines that are neither headings nor rows, from the first row on."""
 
@@ -58,6 +63,7 @@ def read_table(pages: Iterable[Page]) -> Table:
                 for centre, percent in _found(r"[\d.]*\d(?= ?%)", heading):
                     table.limits.setdefault(_column_at(centre, columns), float(percent))
             is_ours = any(name in ("objective", "status") for _, name in columns)
+            table.has_two_verdicts |= is_ours and len(_found(r"\bstatus", heading)) > 1
             rows, rest = _rows(body, columns) if is_ours else ([], body)
             table.rows += rows
             table.after += rest if table.rows else []
@@ -121,7 +127,8 @@ def _rows(lines: list[Line], columns: Columns) -> tuple[list[Row], list[Line]]:
     rest = []
     for line in lines:
         top = min(starts, key=lambda top: abs(top - line.top), default=None)
-        if top is not None and abs(top - line.top) < _WRAP_REACH * line.height:
+        is_near = top is not None and abs(top - line.top) < _WRAP_REACH * line.height
+        if top is not None and is_near and not _is_a_title(line):
             gathered[top] += line.cells
         else:
             rest.append(line)
@@ -139,6 +146,11 @@ def _row(start: re.Match[str], cells: list[Cell], columns: Columns) -> Row:
     joined = {column: " ".join(parts) for column, parts in texts.items()}
     joined["name"] = " ".join(joined.get("name", "").replace(start[0], "", 1).split())
     return Row(int(start["number"]), start["ticker"], joined)
+
+
+def _is_a_title(line: Line) -> bool:
+    """Of the next part of the table: "EXCHANGE TRADED FUNDS (ETFs)"."""
+    return len(line.cells) == 1 and re.match(r"(?:[A-Z-]{2,} ){2}[A-Z]{2}", line.text) is not None
 
 
 def _start(line: Line) -> re.Match[str] | None:

@@ -1,5 +1,6 @@
 """The official KMI notice in force. There is one for the whole site."""
 
+import re
 from datetime import date, timedelta
 from functools import cached_property
 from typing import Annotated
@@ -14,6 +15,7 @@ from finsense.store.table import FILES, Key
 CURRENT_FOR = timedelta(days=365)
 
 _KEY = Key("kmi-notice", "notice")
+_EXCEPTS = re.compile(r"(?i)exception|exempt|relaxation|considered (?:as |shariah? )*compliant")
 
 Words = Annotated[str, Field(max_length=200)]
 
@@ -54,6 +56,11 @@ class Notice(Model):
     def title(self) -> str:
         dated = f"of {self.issued}" if self.issued else f"for accounts to {self.accounts_to}"
         return " ".join(filter(None, ["KMI notice", self.number, dated]))
+
+    def exception_for(self, company: Company) -> str | None:
+        """The words of any footnote that lets the company off a limit."""
+        footnotes = (self.footnotes.get(mark, "") for mark in company.marks)
+        return " ".join(filter(_EXCEPTS.search, footnotes)) or None
 
     def caveat(self, today: date) -> str | None:
         if today - self.accounts_to <= CURRENT_FOR:

@@ -1,24 +1,16 @@
 """The verdict that the KMI notice gives, with the tests behind it."""
 
-import re
 from datetime import date
 
 from finsense.cards.shariah import BusinessTest, RatioTest, Verdict
 from finsense.finance.shariah.rules import Rules, rules_on
 from finsense.store.notices import Company, Notice
 
-_EXCEPTS = re.compile(r"(?i)exception|exempt|relaxation|considered (?:as |shariah )*compliant")
-
 
 def printed_tests(company: Company, rules: Rules) -> list[RatioTest]:
     """The notice prints only those that apply: Islamic banks have two, and other banks none."""
     tests = rules.tests(company.ratios, company.price, "PKR", company.accounts_to)
     return [test for test in tests if test.value is not None]
-
-
-def exception_for(company: Company, notice: Notice) -> str | None:
-    footnotes = (notice.footnotes.get(mark, "") for mark in company.marks)
-    return " ".join(filter(_EXCEPTS.search, footnotes)) or None
 
 
 def official_verdict(company: Company, notice: Notice, today: date) -> Verdict:
@@ -37,7 +29,9 @@ def official_verdict(company: Company, notice: Notice, today: date) -> Verdict:
     if company.verdict == "unknown":
         verdict.notes.append(f"The notice gives no opinion: “{company.status}”.")
     if company.verdict == "compliant":
-        verdict.exception = exception_for(company, notice)
+        verdict.exception = notice.exception_for(company)
+        if verdict.measures(passed=False) and not verdict.exception:
+            verdict.notes.append("It breaches a limit, and no footnote of the notice says why.")
         pairs = zip(verdict.tests, printed_tests(company, current), strict=True)
         verdict.notes += [
             f"Its {then.measure} ratio is over the stricter limit that is reported to apply "

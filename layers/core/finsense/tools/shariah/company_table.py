@@ -4,15 +4,14 @@ from contextlib import suppress
 from typing import Any
 
 from finsense.errors import UserFacingError
-from finsense.finance.shariah.official import exception_for
-from finsense.memory.exclusions import allowed
-from finsense.mentions.securities import Listing, listing_of
+from finsense.mentions.securities import Listing
 from finsense.profile import Profile
 from finsense.providers import psx_portal
 from finsense.providers.cache import Fetched
 from finsense.providers.psx_directory import psx_listings
 from finsense.settings import settings
 from finsense.store.notices import Notice
+from finsense.tools.shariah.excluding import not_excluded
 
 PORTAL_UNITS = {"price": "PKR", "market_cap": "PKR", "pe": "x", "dividend_yield": "%"}
 UNITS = dict.fromkeys(["debt", "investments", "income", "illiquid_assets"], "%") | PORTAL_UNITS
@@ -29,10 +28,9 @@ def market_data() -> Fetched[Market] | None:
 
 
 def company_table(notice: Notice | None, market: Market, profile: Profile) -> list[dict[str, Any]]:
-    listings = psx_listings(notice)
-    # Exclusions need each company's line of business, which only the directory has at hand.
-    symbols = allowed(filter(listing_of, listings), profile) if profile.exclusions else listings
-    rows = (_row(listings[symbol], notice, market.get(symbol)) for symbol in symbols)
+    listings = [*psx_listings(notice).values()]
+    kept = not_excluded(listings, notice, profile) if profile.exclusions else listings
+    rows = (_row(listing, notice, market.get(listing.symbol)) for listing in kept)
     return [row for row in rows if row["verdict"] == "compliant" or not profile.shariah_only]
 
 
@@ -42,7 +40,7 @@ def _row(
     row: dict[str, Any] = {"symbol": listing.symbol, "name": listing.name, "verdict": "unknown"}
     row["sector"] = listing.sector or None
     if notice and (company := notice.by_symbol.get(listing.symbol)):
-        excepted = company.verdict == "compliant" and exception_for(company, notice)
+        excepted = company.verdict == "compliant" and notice.exception_for(company)
         row |= {"verdict": company.verdict, "exception": "yes" if excepted else None}
         row |= {str(measure): value for measure, value in company.ratios.items()}
     if traded:

@@ -78,7 +78,7 @@ def screen(context: Context, sql: Annotated[str, Field(min_length=1, max_length=
         "There is no market data: the PSX portal is off or down.": needs_portal and not market,
         "Some small companies have no known sector, and may be missing.": "sector" in sql.lower(),
         "Only compliant companies were searched.": profile.shariah_only,
-        "Only main companies known to meet your exclusions were searched.": profile.exclusions,
+        "Only companies known to meet your exclusions were searched.": profile.exclusions,
         "Rows past the limit were cut off.": len(rows) > MOST_ROWS,
     }
     note = " ".join(caveat for caveat, applies in caveats.items() if applies)
