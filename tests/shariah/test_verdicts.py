@@ -111,6 +111,14 @@ def test_market_value_is_brought_to_the_statements_currency(company, check, run)
     ("changes", "expected"),
     [
         ({"InterestIncome": None}, "unknown"),
+        ({"InterestIncome": -3}, "unknown"),
+        ({"InterestIncome": None, "NetPPE": 600}, "compliant"),
+        ({"InterestIncome": None, "NetPPE": 560}, "unknown"),
+        ({"InterestIncome": None, "NetPPE": 600, "currency": "PKR"}, "unknown"),
+        ({"InterestIncome": 26, "NetPPE": 900}, "non_compliant"),
+        ({"industry": "Healthcare Plans"}, "unknown"),
+        ({"about": "Its Financial Products segment lends to dealers."}, "unknown"),
+        ({"about": "It makes bacon and peanut butter."}, "unknown"),
         ({"industry": None}, "unknown"),
         ({"about": "It sells groceries, beer and wine."}, "unknown"),
         ({"end": "2022-06-30"}, "unknown"),
@@ -122,6 +130,12 @@ def test_market_value_is_brought_to_the_statements_currency(company, check, run)
 def test_what_decides_a_calculated_verdict(company, changes, expected):
     company("ACME", **changes)
     assert verdicts(["ACME"], TODAY)["ACME"].verdict == expected
+
+
+def test_a_broad_psx_sector_does_not_hide_a_doubtful_business(company, check):
+    company("SYS.KA", industry="Broadcasting")
+    company("HUMNL.KA", industry=None)
+    assert [check(one).business.passed for one in ("SYS.KA", "HUMNL.KA")] == [None, None]
 
 
 def test_funds_and_islamic_banks_go_by_their_mandate(replay):
@@ -161,8 +175,24 @@ def test_real_ratios_match_this_calculation(shared_replay, check, symbol):
     assert values(verdict)["investments"] == pytest.approx(100 * invested / assets)
     owed = cash + sheet["Accounts Receivable"]
     assert values(verdict)["receivables"] == pytest.approx(100 * owed / assets)
-    # Apple holds 36.9% of its assets as cash and securities. Exxon reports no interest income.
-    assert verdict.verdict == ("unknown" if symbol == "XOM" else "non_compliant")
+    # Apple holds 36.9% of its assets as cash and securities.
+    assert verdict.verdict == ("compliant" if symbol == "XOM" else "non_compliant")
+
+
+@pytest.mark.parametrize("symbol", ["AAPL", "XOM"])
+def test_real_companies_that_report_no_interest_pass_on_a_ceiling(shared_replay, check, symbol):
+    saved = shared_replay.data / f"yahoo/yfinance_output/{symbol}/info_and_annual_statements.json"
+    statements = json.loads(saved.read_text())
+    sheets, years = statements["balance_sheet"], sorted(statements["balance_sheet"])[-2:]
+    could_earn = max(
+        sheets[year]["Total Assets"] - sheets[year]["Net PPE"] - sheets[year]["Inventory"]
+        for year in years
+    )
+    revenue = statements["income_statement"][years[-1]]["Total Revenue"]
+    verdict = check(symbol)
+    income = verdict.test("income")
+    assert (income.value, income.ceiling) == (None, pytest.approx(6 * could_earn / revenue))
+    assert (verdict.verdict, verdict.standard) == ("compliant", "AAOIFI")
 
 
 @pytest.mark.parametrize(

@@ -24,6 +24,8 @@ class RatioTest(Model):
     """The date of the statements."""
     passed: bool | None
     """None when a figure is missing."""
+    ceiling: float | None = None
+    """The most that the value can be, where the statements give none or only a part of it."""
 
 
 class BusinessTest(Model):

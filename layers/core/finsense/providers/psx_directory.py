@@ -31,6 +31,7 @@ _SECTOR_BY_NAME = {
     "Tobacco": "Tobacco",
 }
 _LEGAL_FORM = re.compile(r"\(.*|\b(?:the|co|company|ltd|limited|pvt)\b\.?", re.IGNORECASE)
+_GENERIC_ENDINGS = {"factory", "industries", "mills", "corporation", "works", "pakistan"}
 
 
 def psx_listings(notice: Notice | None) -> dict[str, Listing]:
@@ -55,6 +56,19 @@ def psx_named(text: str, notice: Notice | None, *, by_ticker: bool) -> list[List
     # One word is too little to take a company from the rest of the world's markets.
     key = _key(text) if len(text.split()) > 1 else None
     return [listing for listing in listings.values() if key and _key(listing.name) == key]
+
+
+def psx_company(legal_name: str, notice: Notice | None) -> str | None:
+    """The symbol of the company so registered. A sister company's name is often a word longer."""
+    names = [(one.symbol, one.name) for one in psx_listings(notice).values()]
+    names += [(one.symbol, one.name) for one in notice.companies] if notice else []
+    words = _LEGAL_FORM.sub("", re.sub("[()]", "", legal_name)).lower().split()
+    is_shortened = len(words) > 2 and words[-1] in _GENERIC_ENDINGS
+    for spelling in [words, words[:-1]] if is_shortened else [words]:
+        key = name_key(" ".join(spelling))
+        if symbols := [symbol for symbol, name in names if _key(name) == key]:
+            return symbols[0]
+    return None
 
 
 def _listing(symbol: str, name: str, sector: str) -> Listing:

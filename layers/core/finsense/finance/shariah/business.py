@@ -12,12 +12,17 @@ _PROHIBITED = (
 )
 _MIXED = (
     r"credit services|asset management|financial data|investment banks|insurance brokers|shell comp"
-    r"|defense|entertainment|broadcasting|lodging|miscellaneous|mutual fund"
+    r"|defense|entertainment|broadcasting|lodging|miscellaneous|mutual fund|inv\. banks"
+    r"|healthcare plans|restaurants|grocery|discount stores|travel services"
 )
+_MIXED_NAMES = r"\b(?:media|network|hotels?|pref)\b"
+# Yahoo counts what a maker's own lender earns as revenue, not as interest.
+_LENDING = r"financ(?:ial (?:services|products)|ing) segments?"
 _PROHIBITED_NAMES = r"\b(?:brewer(?:y|ies)|distiller(?:y|ies)|tobacco|casinos?)\b"
 _PROHIBITED_GOODS = (
     r"\b(?:(?<!non-)alcoholic|liquor|beers?|wines?|spirits|pork|tobacco|cigarettes|cannabis"
-    r"|casinos?|gambling|betting|lotter(?:y|ies)|adult entertainment)\b"
+    r"|casinos?|gambling|betting|lotter(?:y|ies)|adult entertainment"
+    r"|bacon|hams?|hogs?|marijuana|nicotine|cigars?|sportsbooks?|wagering|whiske?y|vodka)\b"
 )
 _ISLAMIC = r"\b(?:islami(?:c)?|shari.?ah?|halal|sukuk|takaful|modaraba|meezan)\b"
 _ISLAMIC_BANKS = (
@@ -35,7 +40,8 @@ def business_test(name: str, label: str | None, description: str = "") -> Busine
         return BusinessTest()
     if _has(_PROHIBITED, label):
         return BusinessTest(passed=False, rests_on="label", label=label)
-    in_doubt = _has(_MIXED, label) or _has(_PROHIBITED_GOODS, description)
+    is_mixed = _has(_MIXED, label) or _has(_MIXED_NAMES, name)
+    in_doubt = is_mixed or _has(f"{_PROHIBITED_GOODS}|{_LENDING}", description)
     return BusinessTest(passed=None if in_doubt else True, rests_on="label", label=label)
 
 

@@ -30,43 +30,64 @@ class Rules(Model):
         return self.model_copy(update={"limits": limits})
 
     def tests(
-        self, ratios: Mapping[Measure, float], price: float | None, unit: str, as_of: date | None
+        self,
+        ratios: Mapping[Measure, float],
+        price: float | None,
+        unit: str,
+        as_of: date | None,
+        ceilings: Mapping[Measure, float] | None = None,
     ) -> list[RatioTest]:
         """`unit` is the currency of the price and of the net liquid assets per share."""
-        tests = [self._ratio_test(name, ratios.get(name), as_of) for name in self.limits]
+        tests = [self._ratio_test(name, as_of) for name in self.limits]
         if self.price_above_liquid_assets:
-            tests.append(_price_test(ratios.get("net_liquid_assets"), price, unit, as_of))
+            tests.append(_price_test(price, unit, as_of))
+        for test in tests:
+            test.value, test.ceiling = ratios.get(test.measure), (ceilings or {}).get(test.measure)
+            test.passed = _passes(test)
         return tests
 
-    def _ratio_test(self, measure: Measure, value: float | None, as_of: date | None) -> RatioTest:
+    def _ratio_test(self, measure: Measure, as_of: date | None) -> RatioTest:
         sign, limit = self.limits[measure]
         by_assets = self.months is None
         return RatioTest(
             measure=measure,
-            value=value,
+            value=None,
             must_be=sign,
             limit=limit,
             unit="%",
             of="revenue" if measure == "income" else "assets" if by_assets else "market_value",
             as_of=as_of,
-            passed=None if value is None else _COMPARE[sign](value, limit),
+            passed=None,
         )
 
 
-def _price_test(value: float | None, price: float | None, unit: str, day: date | None) -> RatioTest:
-    passed = None
-    if value is not None and (price or value <= 0):
-        passed = value <= 0 or value < (price or 0)
+def _price_test(price: float | None, unit: str, as_of: date | None) -> RatioTest:
     return RatioTest(
         measure="net_liquid_assets",
-        value=value,
+        value=None,
         must_be="<",
         limit=price,
         unit=unit,
         of="share",
-        as_of=day,
-        passed=passed,
+        as_of=as_of,
+        passed=None,
     )
+
+
+def _passes(test: RatioTest) -> bool | None:
+    """A ceiling within the limit passes. One over it proves nothing, so it never fails."""
+    by_value = _meets(test.value, test)
+    if test.ceiling is None or by_value is False:
+        return by_value
+    return _meets(test.ceiling, test) or None
+
+
+def _meets(figure: float | None, test: RatioTest) -> bool | None:
+    if figure is not None and test.of == "share" and figure <= 0:
+        return True  # whatever the price
+    if figure is None or test.limit is None:
+        return None
+    return bool(_COMPARE[test.must_be](figure, test.limit))
 
 
 @cache

@@ -15,6 +15,7 @@ from finsense.providers.yahoo.statements import statements
 from finsense.tools.market.cues import companies, on_words
 from finsense.tools.market.lookup import Symbol, about, begin, credit, look_up
 from finsense.tools.market.psx import THIN_COVERAGE, in_crore, is_psx
+from finsense.tools.market.psx_reports import with_uploaded_reports
 from finsense.tools.market.tables import recorded, tabulate
 from finsense.tools.result import Result, plain
 from finsense.tools.tool import Args, Command, Context, tool
@@ -51,6 +52,7 @@ def _cue(question: Question) -> Args | None:
     commands=(Command("statements", "Revenue, profit, cash and debt", "AAPL quarterly", _command),),
     cue=on_words(_WORDS, _cue),
 )
+@with_uploaded_reports
 def financial_statements(
     context: Context,
     symbols: Annotated[list[Symbol], Field(min_length=1, max_length=5)],

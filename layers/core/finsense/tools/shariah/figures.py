@@ -1,8 +1,8 @@
-"""Gathers what a calculation needs from Yahoo, and brings it to the statements' currency."""
+"""Gathers what a calculation needs from Yahoo or an uploaded report, in one currency."""
 
 from collections.abc import Callable, Collection
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from statistics import fmean
 from typing import Any
@@ -10,47 +10,79 @@ from typing import Any
 from finsense.deadline import in_parallel
 from finsense.errors import UserFacingError
 from finsense.finance.periods import add_months
-from finsense.finance.shariah.ratios import Figures
+from finsense.finance.shariah.ratios import LOW_RATE_CURRENCIES, Figures, most_interest
 from finsense.providers.cache import Fetched
 from finsense.providers.company_data import FiscalPeriod, Profile
 from finsense.providers.exchange_rates import exchange_rate
 from finsense.providers.prices import daily_history
 from finsense.providers.yahoo.profile import profile
 from finsense.providers.yahoo.statements import statements
+from finsense.tools.market.psx import THIN_COVERAGE, is_psx
+from finsense.tools.market.psx_reports import Uploaded
 
 
 @dataclass(frozen=True)
 class Gathered:
     profile: Profile | None
-    figures: Figures
-    problems: list[str]
+    figures: Figures = field(default_factory=Figures)
+    notes: list[str] = field(default_factory=list)
+    report: Uploaded | None = None
+    """The user's file, if the figures are from that."""
 
 
-def gather(symbol: str, today: date, months: Collection[int] = ()) -> Gathered:
-    """The latest fiscal year. `months` are the spans to average market value over."""
+def gather(
+    symbol: str, today: date, months: Collection[int] = (), uploaded: Uploaded | None = None
+) -> Gathered:
+    """The latest statements. `months` are the spans to average market value over."""
     lookups: list[Callable[[str], Fetched[Any]]] = [profile, statements]
     found = in_parallel(lambda look_up: look_up(symbol).value, lookups)
-    problems = list(dict.fromkeys(str(one) for one in found if isinstance(one, UserFacingError)))
+    notes = list(dict.fromkeys(str(one) for one in found if isinstance(one, UserFacingError)))
     company, accounts = (None if isinstance(one, Exception) else one for one in found)
     years = [one for one in accounts.periods if "total_assets" in one.lines] if accounts else []
-    if not years:
-        return Gathered(company, Figures(), problems)
-    year, values = years[-1], {}
+    if uploaded and uploaded.report.position and not (years and years[-1].end > uploaded.end):
+        end, currency, lines = uploaded.end, "PKR", _reported_lines(uploaded)
+        notes = [uploaded.credit]
+    elif years:
+        end, currency, lines, uploaded = years[-1].end, years[-1].currency, _lines(years), None
+    else:
+        if is_psx(symbol):
+            notes.append(uploaded.credit if uploaded else THIN_COVERAGE)
+        return Gathered(company, notes=notes)
     try:
-        values = _market_values(company, year.currency, today, months) if company else {}
+        values = _market_values(company, currency, today, months) if company else {}
     except UserFacingError as failure:
-        problems.append(str(failure))
-    figures = Figures(year.end, _lines(year), values, company and company.price)
-    return Gathered(company, figures, problems)
+        values, notes = {}, [*notes, str(failure)]
+    figures = Figures(end, lines, values, company and company.price)
+    return Gathered(company, figures, notes, uploaded)
 
 
-def _lines(year: FiscalPeriod) -> dict[str, float]:
-    """Without its long-term securities, Apple would seem to hold few."""
-    lines = {str(name): value for name, value in year.lines.items()}
+def _lines(years: list[FiscalPeriod]) -> dict[str, float]:
+    """Of the last year. Without its long-term securities, Apple would seem to hold few."""
+    year = years[-1]
+    lines = _plain(year)
     if "cash" in lines:
         at_hand = lines["cash"] + lines.get("short_term_investments", 0)
         at_hand = lines.get("cash_and_short_term_investments", at_hand)
         lines["cash_and_securities"] = at_hand + lines.get("long_term_investments", 0)
+    if lines.get("interest_income", 0) < 0:  # net of interest paid
+        del lines["interest_income"]
+    if "interest_income" not in lines and year.currency in LOW_RATE_CURRENCIES:
+        opening_and_closing = [_plain(one) for one in years[-2:] if one.currency == year.currency]
+        lines["most_interest"] = most_interest(opening_and_closing)
+    return lines
+
+
+def _plain(year: FiscalPeriod) -> dict[str, float]:
+    return {str(name): value for name, value in year.lines.items()}
+
+
+def _reported_lines(uploaded: Uploaded) -> dict[str, float]:
+    lines: dict[str, float] = {}
+    for statement in filter(None, [uploaded.report.position, uploaded.report.profit]):
+        lines |= statement.lines
+    # Most Pakistani companies print their interest inside "other income".
+    if "other_income" in lines:
+        lines["most_interest"] = lines["other_income"]
     return lines
 
 

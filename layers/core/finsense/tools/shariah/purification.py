@@ -1,4 +1,5 @@
 from collections import defaultdict
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import timedelta
 from typing import Annotated
@@ -14,7 +15,6 @@ from finsense.providers.price_data import History
 from finsense.providers.prices import daily_history
 from finsense.providers.resolution import identify
 from finsense.store import portfolios
-from finsense.store.notices import load_notice
 from finsense.tools.market import lookup
 from finsense.tools.market.cues import on_words
 from finsense.tools.portfolio.valuation import open_book
@@ -61,8 +61,8 @@ def purification(
     if received and len(symbols or ()) != 1:
         raise UserFacingError("Name the one company that paid the amount received.")
     # Every standard measures impure income alike, and the notice measures it best.
-    found = screened(context, symbols, Screener(load_notice(), context.today))
-    verdicts = {verdict.symbol: verdict for verdict in found}
+    screener = Screener.of(context)
+    verdicts = {verdict.symbol: verdict for verdict in screened(context, symbols, screener)}
     rates = {s: one for s, verdict in verdicts.items() if (one := _rate(verdict)) is not None}
     rated = [*rates]
     since, wanted = context.today - YEAR, [] if received else rated
@@ -74,22 +74,28 @@ def purification(
     for symbol in rated:
         verdict, history = verdicts[symbol], prices.get(symbol)
         rate = about(result, verdict, context.today).fact("charity_rate", rates[symbol], "%")
-        line = f"- {heading(verdict)}: {rate} of each dividend"
+        said = f"{rate} of each dividend; no dividends of the past year could be found."
         if paid := _dividends(result, context, symbol, received, history, held.get(symbol, 1)):
             subject = result.about(symbol, source="FinSense", as_of=paid.as_of, name=verdict.name)
             due = subject.fact("purification", paid.value * rate.value / 100, paid.unit)
             is_per_share = not received and symbol not in held
-            line += f", so {due} of {paid}{' a share' * is_per_share}"
-            line += f" paid from {since} to {paid.as_of}" * (not received)
+            said = f"{rate} of each dividend, so {due} of {paid}{' a share' * is_per_share}"
+            said += "." if received else f" paid from {since} to {paid.as_of}."
             totals[due.unit] += 0 if is_per_share else due.value
-        else:
-            line += "; no dividends of the past year could be found"
-        if verdict.verdict != "compliant":
-            line += f". Its verdict is {WORDS[verdict.verdict]}, and purifying does not change that"
-        result.say(f"{line}.")
+        result.say(" ".join([f"- {heading(verdict)}: {said}", *_cautions(verdict)]))
+    is_official = any(verdicts[symbol].basis == "notice" for symbol in rated)
+    if screener.notice and is_official and (old := screener.notice.caveat(context.today)):
+        result.say(f"\n{old}")
     _conclude(result, context, totals if len(rated) > 1 else {}, [*verdicts.keys() - rated])
     say_no_ruling(result, context)
     return result
+
+
+def _cautions(verdict: Verdict) -> Iterator[str]:
+    if _is_a_ceiling(verdict):
+        yield "Its interest is not reported in full, so this is the most that the rate could be."
+    if verdict.verdict != "compliant":
+        yield f"Its verdict is {WORDS[verdict.verdict]}, and purifying does not change that."
 
 
 def _conclude(
@@ -111,10 +117,17 @@ def _conclude(
 
 
 def _rate(verdict: Verdict) -> float | None:
+    """A ceiling that is within the limit stands for the rate, since giving more does no harm."""
     test = verdict.test("income")
-    if not test or test.value is None or verdict.business.passed is False:
+    if not test or verdict.business.passed is False:
         return None
-    return min(max(test.value, 0), 100)
+    rate = test.ceiling if _is_a_ceiling(verdict) else test.value
+    return None if rate is None else min(max(rate, 0), 100)
+
+
+def _is_a_ceiling(verdict: Verdict) -> bool:
+    test = verdict.test("income")
+    return bool(test and test.ceiling is not None and (test.passed or test.value is not None))
 
 
 def _dividends(

@@ -5,14 +5,22 @@ from datetime import date
 from finsense.cards.shariah import RatioTest, Verdict
 from finsense.evidence.facts import Passage, Source
 from finsense.tools.result import Result, Subject, plain
-from finsense.tools.shariah.warnings import phrases
 
 MOST_DETAILED = 8
 MOST_LISTED = 60
 
 WORDS = {"compliant": "compliant", "non_compliant": "not compliant", "unknown": "unknown"}
+TESTS = {
+    "business": "line of business",
+    "debt": "debt",
+    "investments": "interest-bearing investments",
+    "receivables": "receivables and cash",
+    "income": "impure income",
+    "illiquid_assets": "illiquid assets",
+    "net_liquid_assets": "net liquid assets",
+}
 _SIGNS = {"<": "under", "<=": "at most", ">=": "at least"}
-_OUTCOMES = {True: "", False: ", **not met**", None: ", not tested"}
+_OUTCOMES = {True: "", False: ", **not met**", None: ", not settled"}
 
 
 def describe(result: Result, verdicts: list[Verdict], today: date) -> None:
@@ -24,9 +32,9 @@ def describe(result: Result, verdicts: list[Verdict], today: date) -> None:
     for status, word in WORDS.items():
         if group := [verdict for verdict in verdicts if verdict.verdict == status]:
             names = ", ".join(map(_in_brief, group[:MOST_LISTED]))
-            more = ", and the rest on the card" * (len(group) > MOST_LISTED)
+            more = " The rest are on the card." * (len(group) > MOST_LISTED)
             result.say(
-                f"- **{word.capitalize()}** ({fact(status, len(group), '')}): {names}{more}."
+                f"- **{word.capitalize()}** ({fact(status, len(group), '')}): {names}.{more}"
             )
 
 
@@ -40,9 +48,13 @@ def heading(verdict: Verdict) -> str:
     return f"**{plain(verdict.name)}**{symbol}"
 
 
+def offer(verdict: Verdict) -> str:
+    return f"Compliant in the same sector: {', '.join(verdict.alternatives)}."
+
+
 def _in_brief(verdict: Verdict) -> str:
     failed = verdict.measures(passed=False) if verdict.verdict == "non_compliant" else []
-    why = ", ".join(phrases("en")[measure] for measure in failed)
+    why = ", ".join(TESTS[measure] for measure in failed)
     return plain(verdict.symbol) + f" ({why})" * bool(why)
 
 
@@ -68,7 +80,7 @@ def _in_detail(result: Result, verdict: Verdict, today: date) -> None:
         others = (f"{WORDS[status]} under {name}" for name, status in verdict.others.items())
         lines.append(f"Other standards disagree: {', '.join(others)}.")
     if verdict.alternatives:
-        lines.append(phrases("en")["alternatives"].format(symbols=", ".join(verdict.alternatives)))
+        lines.append(offer(verdict))
     for line in filter(None, [*lines, *map(plain, verdict.notes)]):
         result.say(f"- {line}")
 
@@ -86,15 +98,22 @@ def _business(verdict: Verdict) -> str | None:
 
 
 def _test(subject: Subject, test: RatioTest) -> str:
-    title = phrases("en")[test.measure].capitalize()
-    if test.value is None:
+    title = TESTS[test.measure].capitalize()
+    if test.of == "share" and test.ceiling is not None:
+        return f"{title}: none, since liabilities are greater, so any price passes."
+    figures = []
+    if test.value is not None:
+        figures.append(str(subject.fact(test.measure, test.value, test.unit)))
+    if test.ceiling not in (None, test.value):
+        most = subject.fact(f"{test.measure}_ceiling", test.ceiling or 0, test.unit)
+        figures.append(f"at most {most}")
+    if not figures:
         return f"{title}: no figure is available, so it is not tested."
-    value = subject.fact(test.measure, test.value, test.unit)
-    limit = (
-        "" if test.limit is None else subject.fact(f"{test.measure}_limit", test.limit, test.unit)
-    )
+    value, outcome = ", and ".join(figures), _OUTCOMES[test.passed]
+    if test.limit is None:
+        return f"{title}: {value} a share (under the price{outcome})."
+    limit = subject.fact(f"{test.measure}_limit", test.limit, test.unit)
     if test.of == "share":
-        said = f"{value} a share (under the price{f' of {limit}' if limit else ''}"
-    else:
-        said = f"{value} of {test.of.replace('_', ' ')} (limit: {_SIGNS[test.must_be]} {limit}"
-    return f"{title}: {said}{_OUTCOMES[test.passed]})."
+        return f"{title}: {value} a share (under the price of {limit}{outcome})."
+    whole, sign = test.of.replace("_", " "), _SIGNS[test.must_be]
+    return f"{title}: {value} of {whole} (limit: {sign} {limit}{outcome})."

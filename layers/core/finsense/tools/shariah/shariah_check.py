@@ -1,3 +1,4 @@
+from dataclasses import replace
 from typing import Annotated
 
 from pydantic import Field
@@ -8,7 +9,6 @@ from finsense.errors import UserFacingError
 from finsense.profile import Standard
 from finsense.providers.resolution import resolve
 from finsense.store import portfolios
-from finsense.store.notices import load_notice
 from finsense.tools.market.lookup import Symbol
 from finsense.tools.portfolio.valuation import NoPortfolioError
 from finsense.tools.result import Result, plain
@@ -35,7 +35,7 @@ def shariah_check(
     """Shariah verdicts with ratios and compliant alternatives. No symbols: the whole portfolio."""
     own = context.profile.shariah_standard
     is_few = len(symbols or ()) in range(1, MOST_DETAILED + 1)
-    screener = Screener(load_notice(), context.today, standard or own, compares=is_few)
+    screener = replace(Screener.of(context, standard or own), compares=is_few)
     verdicts = screened(context, symbols, screener)
     distinct = list({verdict.symbol: verdict for verdict in verdicts}.values())
     flagged = [one for one in distinct if _is_flagged(one, context.profile.shariah_only)]

@@ -1,21 +1,25 @@
 """A verdict on any security: the KMI notice's where it has one, and else a calculated one."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date, timedelta
+from functools import cache
 from typing import get_args
 
 from finsense.cards.shariah import BusinessTest, Verdict
 from finsense.deadline import in_parallel, time_left
 from finsense.finance.shariah.business import business_test, fund_mandate, is_islamic_institution
 from finsense.finance.shariah.official import official_verdict
-from finsense.finance.shariah.ratios import ratios
+from finsense.finance.shariah.ratios import ceilings, ratios
 from finsense.finance.shariah.rules import Rules, outcome, rules_on
 from finsense.mentions.securities import listing_of
 from finsense.profile import Standard
 from finsense.providers.security import Security
 from finsense.store.notices import Company, Notice, load_notice
+from finsense.tools.market.psx import is_psx
+from finsense.tools.market.psx_reports import Uploaded, uploaded_reports
 from finsense.tools.shariah.figures import Gathered, gather
+from finsense.tools.tool import Context
 
 OLDEST_ACCOUNTS = timedelta(days=2 * 365)
 SECONDS_TO_FINISH = 3
@@ -36,11 +40,20 @@ class Screener:
     """By default, KMI on the PSX and AAOIFI elsewhere."""
     compares: bool = False
     """Whether a calculated verdict also says which standards disagree."""
+    reports: Callable[[], Mapping[str, Uploaded]] = dict
+    """The user's uploads, which are opened only if a PSX verdict must be calculated."""
+
+    @classmethod
+    def of(cls, context: Context, standard: Standard | None = None) -> "Screener":
+        reports = cache(lambda: uploaded_reports(context))
+        return cls(load_notice(), context.today, standard, reports=reports)
 
     def verdicts(self, symbols: Iterable[str]) -> dict[str, Verdict]:
         found = {symbol: self.official(symbol) for symbol in symbols}
         rest = [symbol for symbol, verdict in found.items() if not verdict]
-        calculated = dict(zip(rest, in_parallel(self._calculated, rest), strict=True))
+        reports = self.reports() if any(map(is_psx, rest)) else {}
+        worked_out = in_parallel(lambda one: self._calculated(one, reports.get(one)), rest)
+        calculated = dict(zip(rest, worked_out, strict=True))
         every = {symbol: verdict or calculated[symbol] for symbol, verdict in found.items()}
         return {
             symbol: one if isinstance(one, Verdict) else self.unknown(symbol, str(one))
@@ -58,12 +71,12 @@ class Screener:
         return Verdict(symbol=symbol, name=name, standard=self._standard(symbol), notes=[why])
 
     def _standard(self, symbol: str) -> Standard:
-        return self.standard or ("KMI" if symbol.endswith(".KA") else "AAOIFI")
+        return self.standard or ("KMI" if is_psx(symbol) else "AAOIFI")
 
     def _in_notice(self, symbol: str) -> Company | None:
         return self.notice.by_symbol.get(symbol) if self.notice else None
 
-    def _calculated(self, symbol: str) -> Verdict:
+    def _calculated(self, symbol: str, uploaded: Uploaded | None) -> Verdict:
         own, listing = self._standard(symbol), listing_of(symbol)
         sector = listing.sector if listing else ""
         if verdict := _by_nature(_as_spelt(symbol), sector, own):
@@ -72,13 +85,13 @@ class Screener:
             return self.unknown(symbol, "There was no time left to screen it. Ask again.")
         standards = get_args(Standard) if self.compares else [own]
         editions = [rules_on(standard, self.today) for standard in standards]
-        found = gather(symbol, self.today, {rules.months or 0 for rules in editions})
+        found = gather(symbol, self.today, {rules.months or 0 for rules in editions}, uploaded)
         company, in_notice = found.profile, self._in_notice(symbol)
         security = company.security if company else Security.named(symbol)
         # Abroad, the directory's sectors are too broad to tell a brewer from a baker.
         industry = company.industry if company else None
-        label = (sector or industry) if symbol.endswith(".KA") else industry
-        if verdict := _by_nature(security, label or "", own):
+        label = ", ".join(filter(None, [sector if is_psx(symbol) else "", industry]))
+        if verdict := _by_nature(security, label, own):
             return verdict
         business = business_test(security.name, label, (company and company.description) or "")
         if in_notice:
@@ -98,7 +111,8 @@ class Screener:
         self, rules: Rules, security: Security, business: BusinessTest, found: Gathered
     ) -> Verdict:
         figures = found.figures
-        tests = rules.tests(ratios(figures, rules), figures.price, security.currency, figures.as_of)
+        known, at_most = ratios(figures, rules), ceilings(figures)
+        tests = rules.tests(known, figures.price, security.currency, figures.as_of, at_most)
         verdict = Verdict(
             symbol=security.symbol,
             name=security.name,
@@ -108,16 +122,24 @@ class Screener:
             business=business,
             tests=tests if figures.as_of else [],
             secondary_rules=not rules.primary,
-            notes=[*found.problems],
-            source="Yahoo Finance" if figures.as_of or found.profile else "FinSense's directory",
+            notes=[*found.notes],
+            source=_source(found),
             as_of=figures.as_of,
         )
+        if (income := verdict.test("income")) and income.ceiling is not None:
+            verdict.notes.append(_IN_OTHER_INCOME if found.report else _NO_INTEREST_REPORTED)
         if figures.as_of and self.today - figures.as_of > OLDEST_ACCOUNTS:
             verdict.verdict = "non_compliant" if business.passed is False else "unknown"
             verdict.notes.append(
                 f"Its newest statements, of {figures.as_of}, are too old to judge."
             )
         return verdict
+
+
+def _source(found: Gathered) -> str:
+    if found.report:
+        return found.report.file.name
+    return "Yahoo Finance" if found.figures.as_of or found.profile else "FinSense's directory"
 
 
 def _as_spelt(symbol: str) -> Security:
@@ -150,6 +172,11 @@ def _by_nature(security: Security, label: str, standard: Standard) -> Verdict | 
     return verdict
 
 
+_NO_INTEREST_REPORTED = (
+    "No interest income is reported, so the test takes the most that it could be: a high rate of "
+    "interest on all assets but plant and inventory."
+)
+_IN_OTHER_INCOME = "Interest may be inside other income, so the test counts all of that as impure."
 _FUNDS = {
     "compliant": "A fund with an Islamic mandate, by its name. Its holdings were not screened.",
     "non_compliant": "A fund that earns interest or holds conventional finance, by its name.",
