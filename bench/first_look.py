@@ -12,7 +12,7 @@ from pathlib import Path
 
 from finsense.agent.first_look import plan
 from finsense.finance.periods import Window, window
-from finsense.mentions.reading import read_question
+from finsense.mentions.reading import read_request
 from finsense.mentions.securities import US_SUFFIX
 from finsense.tools.registry import usable_tools
 from finsense.tools.tool import Args, Context, subjects_of
@@ -81,5 +81,5 @@ def _window(start: str | None, end: str | None, period: str | None) -> Window:
 
 def _read_ms(question: str) -> float:
     started = time.process_time()
-    read_question(question, today=TODAY, market=None)
+    read_request(question, today=TODAY, market=None)
     return 1000 * (time.process_time() - started)

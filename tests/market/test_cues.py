@@ -4,6 +4,7 @@ import pytest
 
 from finsense.agent.first_look import plan
 from finsense.errors import UserFacingError
+from finsense.mentions.question import Question
 from finsense.tools.market.conversions import conversion_in
 from finsense.tools.registry import all_commands, all_tools
 from finsense.tools.tool import Context
@@ -13,8 +14,8 @@ MARKET_TOOLS = {
 }
 
 
-def calls(text):
-    planned = plan(text, Context("user", None, date(2027, 1, 2)))
+def calls(text, market=None):
+    planned = plan(text, Context("user", market, date(2027, 1, 2)))
     return {call.tool: call.args for call in planned if call.tool in MARKET_TOOLS}
 
 
@@ -76,6 +77,22 @@ def test_an_amount_is_not_taken_for_a_year(text):
     assert planned["convert_currency"]["amount"] == 2000
 
 
+@pytest.mark.parametrize(
+    ("market", "text", "pair"),
+    [
+        ("IN", "100 dollars in rupees", "USD INR"),
+        ("IN", "100 dollars in Pakistani rupees", "USD PKR"),
+        ("US", "100 dollars in rupees", "USD PKR"),
+        ("CA", "$100 in euros", "CAD EUR"),
+        ("CA", "/convert 100 US dollars to dollars", "USD CAD"),
+        ("QA", "500 riyal kitne rupay hain", "QAR PKR"),
+    ],
+)
+def test_a_currency_with_no_country_is_the_one_at_home(market, text, pair):
+    args = calls(text, market)["convert_currency"]
+    assert [args["base"], args["target"]] == pair.split()
+
+
 def test_an_amount_leaves_the_period_beside_it_clear():
     assert calls("AAPL return on 2000 USD in 2024")["price_history"]["period"] == "2024"
 
@@ -116,5 +133,5 @@ def test_each_commands_example_is_understood():
     ],
 )
 def test_conversions_are_read_or_left_alone(text, read):
-    args = conversion_in(text)
+    args = conversion_in(Question(text, [], [], {}))
     assert (args and tuple(args.values())) == read

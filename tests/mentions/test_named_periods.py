@@ -5,13 +5,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from finsense.finance.periods import window
-from finsense.mentions.reading import read_question
+from finsense.mentions.reading import read_request
 
 TODAY = date(2027, 5, 12)
 
 
 def read(text):
-    return read_question(f"AAPL {text}", today=TODAY, market=None)
+    return read_request(f"AAPL {text}", today=TODAY, market=None)
 
 
 @pytest.mark.parametrize(

@@ -5,18 +5,18 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from finsense.mentions.language import language_of
-from finsense.mentions.reading import read_arguments, read_question
+from finsense.mentions.reading import read_arguments, read_question, read_request
 
 TODAY = date(2027, 1, 2)
 
 
 def symbols(text, market=None):
-    return read_question(text, today=TODAY, market=market).symbols
+    return read_request(text, today=TODAY, market=market).symbols
 
 
 def test_a_question_gives_its_securities_series_and_period():
     text = "Compare AAPL and MSFT over 2025 and tell me how the 10-year yield moved"
-    question = read_question(text, today=TODAY, market=None)
+    question = read_request(text, today=TODAY, market=None)
     assert question.symbols == ["AAPL", "MSFT"]
     assert question.series == ["DGS10"]
     assert question.period == {"period": "2025"}
@@ -99,6 +99,65 @@ def test_words_are_not_taken_for_securities(text):
 
 
 @pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("I sell candles on Etsy. Do I owe quarterly tax?", ""),
+        ("Should I buy my groceries at Kroger or Costco to save cash?", ""),
+        ("I love Chipotle. How do I start investing?", ""),
+        ("Can I deduct Adobe software as a business expense?", ""),
+        ("I take my CVS receipts to the bank. Is that right?", ""),
+        ("PSO ke pump par card chalta hai?", ""),
+        ("ایمیزون سے سامان منگوانے پر کتنا ٹیکس ہے؟", ""),
+        ("How does bitcoin mining work?", ""),
+        ("I rent a room on Airbnb. Is Cisco cheap?", "CSCO"),
+        ("I like Qualcomm. Should I buy it?", "QCOM"),
+        ("I'm bullish on Marvell", "MRVL"),
+        ("Can I see Walmart gross margin?", "WMT"),
+        ("How does Costco compare to Kroger?", "COST KR"),
+        ("OGDC mein invest karna theek hai?", "OGDC.KA"),
+    ],
+)
+def test_a_company_in_passing_is_not_asked_about(text, expected):
+    assert symbols(text) == expected.split()
+
+
+def test_a_company_in_passing_is_still_named():
+    """Constraints and privacy are checked against all that an answer names."""
+    text = "Keep the rest with HBL, or move it to UBL."
+    assert symbols(text) == []
+    assert read_question(text, today=TODAY, market=None).symbols == ["HBL.KA", "UBL.KA"]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("How does inflation affect my savings?", []),
+        ("Is gold a good hedge against inflation?", []),
+        ("Explain the yield curve", []),
+        ("How does the yield curve look?", ["T10Y2Y"]),
+        ("Did my savings beat inflation in 2024?", ["CPIAUCSL"]),
+        ("Explain it simply. What is the unemployment rate?", ["UNRATE"]),
+    ],
+)
+def test_a_series_is_fetched_only_when_its_figure_is_wanted(text, expected):
+    assert read_request(text, today=TODAY, market=None).series == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("I started a new job last month. What's Pepsi trading at?", {}),
+        ("We married in 2021. How has Amgen done over the last 6 months?", {"period": "6mo"}),
+        ("I'm interested in 2024. How did Boeing do?", {"period": "2024"}),
+        ("I bought Tesla in 2021. Am I up?", {"start": "2020-12-31"}),
+    ],
+)
+def test_a_date_in_the_users_life_is_not_the_period(text, expected):
+    question = read_request(text, today=TODAY, market=None)
+    assert (question.period, question.period_in_doubt) == (expected, False)
+
+
+@pytest.mark.parametrize(
     ("text", "market", "expected"),
     [
         ("PPL price", None, "PPL"),
@@ -143,7 +202,7 @@ PIECES = """
 
 @given(st.text() | st.lists(st.sampled_from(PIECES.split()), max_size=10).map(" ".join))
 def test_any_text_is_read_and_names_nothing_twice(text):
-    for read in (read_question, read_arguments):
+    for read in (read_question, read_request, read_arguments):
         found = read(text, today=TODAY, market=None).symbols
         assert all(found)
         assert len(found) == len(set(found))

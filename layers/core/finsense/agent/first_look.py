@@ -14,7 +14,7 @@ from finsense.agent.states import Outcome
 from finsense.clock import ms_since, now
 from finsense.errors import UserFacingError
 from finsense.memory import pending
-from finsense.mentions.reading import read_arguments, read_question
+from finsense.mentions.reading import read_arguments, read_request
 from finsense.settings import settings
 from finsense.store.log import EventLog, RunEndedError
 from finsense.store.runs import RunRef
@@ -71,7 +71,7 @@ def plan(text: str, context: Context) -> list[Call]:
 
 
 def _cued(text: str, context: Context) -> list[Call]:
-    question = read_question(text, today=context.today, market=context.market)
+    question = read_request(text, today=context.today, market=context.market)
     cued = [(tool, tool.cue(question)) for tool in usable_tools() if tool.cue]
     found = [(tool, args) for tool, args in cued if args is not None]
     found.sort(key=lambda call: not securities_of(call[1]))  # securities lead the summary

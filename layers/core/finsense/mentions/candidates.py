@@ -6,7 +6,14 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache
 
-from finsense.mentions.securities import LONGEST_NAME, Listing, directory, listings_with_ticker
+from finsense.mentions.securities import (
+    LONGEST_NAME,
+    Kind,
+    Listing,
+    directory,
+    listings_with_ticker,
+)
+from finsense.mentions.spelling import name_key
 from finsense.mentions.vocabulary import (
     ABBREVIATIONS,
     ENGLISH,
@@ -48,6 +55,30 @@ class Candidate:
     typed: str
     """Passed on when no one listing can be chosen."""
     listings: list[Listing]
+
+    @property
+    def kind(self) -> Kind | None:
+        return self.listings[0].kind if self.listings else None
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it can be no ordinary word."""
+        return self.form in (Form.SYMBOL, Form.NAME, Form.TICKER)
+
+    @property
+    def is_brand(self) -> bool:
+        """Whether customers call the company so: Apple, IBM and HBL, but not AAPL."""
+        if self.kind != "stock":
+            return False
+        if self.form is Form.TICKER:
+            return any(_is_known_as(self.typed, listing) for listing in self.listings)
+        return self.form in (Form.NAME, Form.HOMONYM)
+
+
+def _is_known_as(ticker: str, listing: Listing) -> bool:
+    words = listing.name.upper().split()
+    is_from_its_name = ticker in (words[0], "".join(word[0] for word in words))
+    return is_from_its_name or listing.country == "PK" or name_key(ticker) in directory().by_name
 
 
 def candidates_in(words: list[Word], roman_urdu: bool) -> Iterator[Candidate]:

@@ -15,6 +15,8 @@ class Question:
     """The arguments of the period that it names (`start` and `end`, or `period`), or none."""
     period_in_doubt: bool = False
     """It names two periods, or one that cannot be read, so a default period would be wrong."""
+    market: str | None = None
+    """The user's home market, as an ISO country code."""
 
     def says(self, pattern: str) -> bool:
         """Whether the pattern occurs as whole words, in any letter case."""

@@ -42,6 +42,8 @@ SHARED = word_set("""
     ma mai main mar mat may me mere na or par pe per sa so the to un us ye
 """)
 
+THE_USER = word_set("i we my our mein main mene maine mera meri mere میں میرا میری میرے")
+
 # Abbreviations and terms that investors put in capitals. They are tickers only when marked: $AI.
 JARGON = word_set("""
     aaoifi ac adr aed ai aka api apr apy asap ath atm aud aum bank bond bps brics btw cad cagr capex

@@ -5,20 +5,29 @@ period reads as §, and the edge of the question as a full stop.
 """
 
 import re
+from typing import NamedTuple
 
 from finsense.mentions.spelling import fold
 from finsense.mentions.vocabulary import word_set
+from finsense.mentions.words import Word
 
 
-def _before(pattern: str) -> re.Pattern[str]:
+def ending(pattern: str) -> re.Pattern[str]:
     return re.compile(rf"(?<!\S)(?:{fold(pattern)})$")
 
 
-def _after(pattern: str) -> re.Pattern[str]:
+def opening(pattern: str) -> re.Pattern[str]:
     return re.compile(rf"(?:{fold(pattern)})(?!\S)")
 
 
-_OF = "(?:ka|ki|ke|کا|کی|کے)"
+def anywhere(pattern: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<!\S)(?:{fold(pattern)})(?!\S)")
+
+
+REACH = 4
+"""How many words of each side are read."""
+
+OF = "(?:ka|ki|ke|کا|کی|کے)"
 JOINERS = word_set(", & / and or vs versus aur ya اور یا بمقابلہ")
 COMPARING = word_set("compare comparing comparison vs versus against muqabla موازنہ مقابلہ بمقابلہ")
 # Only a company has these, so they tell Apple from an apple.
@@ -28,25 +37,25 @@ COMPANY_WORDS = word_set("""
     ڈیویڈنڈ
 """)
 MARKET_WORDS = COMPARING | word_set("""
-    stock stocks share shares price prices priced quote chart plot graph return returns perform
-    performed performing performance trading traded doing done dividend dividends earnings revenue
-    profit margin margins debt eps valuation overvalued undervalued cap buy sell hold invest
-    investment halal haram shariah sharia compliant volatile volatility drawdown rally rallied rise
-    rose fall fell falling drop dropped dropping crash up down gain gained worth news forecast
-    financials filings about think thoughts opinion analyse analyze cheap cheaper expensive better
-    portfolio hedge own holding holdings position check latest results report add look looking close
-    closed high low risk risky beat moved value growth sales cash ratio pe analyst analysts target
-    split yield fund etf ticker bought sold buying selling investing today happened happening going
-    jump jumped soar soared surge surged plunge plunged slump slumped recover recovered
-    lately outlook expense balance income filing bullish bearish ceo business company qeemat keemat
-    qimat bhao rate barha barh gira gir upar neeche haal kaisa kaisi kitna kitne lena lun munafa
-    karkardagi behtar شیئر شیئرز حصص قیمت بھاؤ ریٹ حلال کارکردگی منافع چارٹ گر گرا بڑھ بڑھا کتنا
-    کتنے کیسا کیسی بہتر خریدنا خریدوں ڈیویڈنڈ شریعت شریعہ خبریں آمدنی aamdani amdani
-""")
-# With these a bank or a broker is where the user's money is kept.
-BANKING = word_set("""
-    account accounts savings deposit loan card points emergency transfer move switch branch khata
-    qarz اکاؤنٹ کھاتہ قرض
+    aaoifi about add analyse analysis analyst analysts analyze balance bankrupt bear bearish beat
+    better bought bull bullish business buy buyback buybacks buying cap cash ceo chart cheap cheaper
+    check close closed company compliant crash crashed crashing debt dividend dividends doing done
+    down drawdown drop dropped dropping dump earnings eps estimates etf everything expense expensive
+    fall falling fell filing filings financials forecast fund fundamentals future gain gained going
+    graph growth guidance halal happened happening haram hedge high hold holding holdings income
+    invest invested investing investment investor investors jump jumped lately latest look looking
+    low margin margins moved news numbers opinion outlook outperform outperformed outperforming
+    overpriced overvalued own owning p payout pe perform performance performed performing pick plot
+    plunge plunged portfolio position price priced prices profit profitable profits pros prospects
+    quote rallied rally rate ratio recover recovered report result results return returns revenue
+    revenues rise rising risk risky rose rundown sales sell selling share shareholder shareholders
+    shares sharia shariah short slump slumped soar soared sold split stake stock stocks surge surged
+    tank tanked target think thoughts ticker today traded trading trim underperform underperformed
+    undervalued up upside valuation valuations value volatile volatility worth wrong yield
+    aamdani amdani baare bare barh barha behtar bhao gir gira haal kaisa kaisi karkardagi keemat
+    khayal kitna kitne lagana lagaun lena lun mandi munafa neeche qeemat qimat scene tezi upar
+    بارے سرمایہ تیزی مندی مستقبل نتائج شیئر شیئرز حصص قیمت بھاؤ ریٹ حلال کارکردگی منافع چارٹ گر گرا
+    بڑھ بڑھا کتنا کتنے کیسا کیسی بہتر خریدنا خریدوں ڈیویڈنڈ شریعت شریعہ خبریں آمدنی
 """)
 # Words with a capital that may follow a name without making it another company's.
 NAME_ENDINGS = word_set("""
@@ -54,52 +63,78 @@ NAME_ENDINGS = word_set("""
     motor motors systems bank index etf fund class industrial average composite com
 """)
 
-MARKED_BEFORE = _before(r"(?:ticker|symbol)(?: is| :)?")
+MARKED_BEFORE = ending(r"(?:ticker|symbol)(?: is| :)?")
 # Only a security is spoken of so.
-QUOTED_BEFORE = _before(r"(?:price|quote|chart|shares?|stock|history) (?:of|for)|quote")
-QUOTED_AFTER = _after(
+_QUOTED_BEFORE = ending(r"(?:price|quote|chart|shares?|stock|history) (?:of|for)|quote")
+_QUOTED_AFTER = opening(
     r"(?:'s )?(?:stock|share price|shares|quote)|(?:is )?trading at"
-    rf"|{_OF} (?:shares?|stock|rate|price|qeemat|keemat|qimat|bhao|chart)"
-    rf"|{_OF} (?:شیئر|شیئرز|حصص|ریٹ|قیمت|بھاؤ|چارٹ)"
+    rf"|{OF} (?:shares?|stock|rate|price|qeemat|keemat|qimat|bhao|chart)"
+    rf"|{OF} (?:شیئر|شیئرز|حصص|ریٹ|قیمت|بھاؤ|چارٹ)"
 )
-OWNING_AFTER = _after(rf"(?:'s|{_OF})(?: \w+)? (?:{'|'.join(sorted(COMPANY_WORDS))})")
-ASKED_BEFORE = _before(r"how (?:is|'s|did|has)|hows|where will")
-ASKED_AFTER = _after(r"(?:been )?(?:doing|do|done|perform|performed|performing)|be in")
+OWNING_AFTER = opening(rf"(?:'s|{OF})(?: \w+)? (?:{'|'.join(sorted(COMPANY_WORDS))})")
+_ASKED_BEFORE = ending(r"how (?:is|'s|did|has)|hows|where will")
+ASKED_AFTER = opening(r"(?:been )?(?:doing|do|done|perform|performed|performing)|be in")
 # A security is likely, if the other side is clear as well.
-MARKET_BEFORE = _before(
+_MARKET_BEFORE = ending(
     r"buy|buying|bought|sell|selling|sold|(?:invest|invested|investing) in|compare|chart|plot"
     r"|(?:returns?|performance|drawdown|volatility) (?:of|for|on)|how (?:is|'s)"
 )
-MARKET_AFTER = _after(
+MARKET_AFTER = opening(
     r"(?:'s )?(?:prices?|earnings|dividends?|returns?|performance|chart|revenue|market cap|futures"
     r"|vs|versus|(?:over |in |for )?§|halal|haram|shariah?|overvalued|undervalued|a (?:good )?buy"
     r"|(?:is |was |go |goes |went )?(?:up|down)|rose|rises?|fell|falls?|drops?|dropped|gained"
     r"|moved?|pays?|(?:at|worth) [?.]|today|kitn[aei]|(?:ko )?(?:check|dekho)|حلال|کتنا|کتنے"
-    rf"|{_OF} (?:§|return|muqabla|karkardagi|کارکردگی|موازنہ))"
+    rf"|{OF} (?:§|return|muqabla|karkardagi|کارکردگی|موازنہ))"
 )
-CLEAR_BEFORE = _before(
+_CLEAR_BEFORE = ending(
     r"[^\w$]|§|is|'s|was|did|has|does|of|for|in|on|about|me|show|why|if|and|or|vs|versus|with"
     r"|kya|aap|aaj|aur|mujhe|کیا|آج|اور|میں"
 )
-CLEAR_AFTER = _after(
+CLEAR_AFTER = opening(
     r"[^\w-]|and|or|vs|versus|in|on|over|since|from|for|to|with|against|at|today|now|right|please"
-    rf"|stock|shares|index|etf|aur|ya|ne|ko|mein|اور|یا|نے|میں|{_OF}"
+    rf"|stock|shares|index|etf|aur|ya|ne|ko|mein|اور|یا|نے|میں|{OF}"
 )
 # The question is about it.
-TOPIC_BEFORE = _before(r"is|'s|was|will|does|did|has|into|(?:overview|summary|profile|analysis) of")
+TOPIC_BEFORE = ending(r"is|'s|was|will|does|did|has|into|(?:overview|summary|profile|analysis) of")
 # The word is being used as a common noun.
-NOUN_BEFORE = _before(r"an?|my|your|our|any|no|good|bad|mera|meri|\d[\d,.]*")
-# The company is an employer, a shop, a bank or a source, and not an investment.
-SERVICE_BEFORE = _before(
-    r"(?:work|works|worked|working|job) (?:at|for)|account (?:at|with|in)|according to"
-    r"|using|via|through|(?:laid off|fired|offer|ordered|order) (?:from|by|at|on)"
-    r"|(?:shop|shopping|spend|spending|spent|eat|eating) (?:at|on)|gaa?ri|گاڑی"
-)
-SERVICE_AFTER = _after(
-    rf"(?:{_OF} |mein |میں )?(?:savings |current |brokerage )?"
-    r"(?:account|app|card|branch|subscription|statement ?[?.]|اکاؤنٹ)"
-    r"|(?:coffee|gift|voucher|membership|bill|order|delivery|salary|job|phone|laptop|car|bike)s?"
-    r"(?! (?:sales|business|revenue|growth))"
-    r"|says?|said|expects?|thinks?|recommends?|analysts?"
-    r"|rules|standards?|criteria|screening|methodology|(?:credit )?ratings?"
-)
+NOUN_BEFORE = ending(r"an?|my|your|our|any|no|good|bad|mera|meri|\d[\d,.]*")
+
+
+def with_periods_marked(words: list[Word], periods: list[range]) -> list[str]:
+    in_period = {at for period in periods for at in period}
+    return ["§" if at in in_period else word.lower for at, word in enumerate(words)]
+
+
+class Sides(NamedTuple):
+    before: str
+    after: str
+
+    @classmethod
+    def of(cls, before: list[str], after: list[str], reach: int = REACH) -> "Sides":
+        return cls(" ".join(before[-reach:]) or ".", " ".join([*after, "."][:reach]))
+
+    @property
+    def previous(self) -> str:
+        return self.before.rpartition(" ")[2]
+
+    @property
+    def following(self) -> str:
+        return self.after.partition(" ")[0]
+
+    @property
+    def are_certain(self) -> bool:
+        """Whether they leave no doubt: "price of X", "X stock", "how is X doing"."""
+        before, after = self
+        return bool(
+            (_QUOTED_BEFORE.search(before) and CLEAR_AFTER.match(after))
+            or (_QUOTED_AFTER.match(after) and not NOUN_BEFORE.search(before))
+            or (_ASKED_BEFORE.search(before) and ASKED_AFTER.match(after))
+        )
+
+    @property
+    def are_likely(self) -> bool:
+        """Whether one speaks of markets and the other ends the phrase: "is X overvalued"."""
+        before, after = self
+        if _MARKET_BEFORE.search(before):
+            return bool(CLEAR_AFTER.match(after) or MARKET_AFTER.match(after))
+        return bool(_CLEAR_BEFORE.search(before) and MARKET_AFTER.match(after))

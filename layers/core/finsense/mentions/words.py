@@ -1,6 +1,7 @@
 """Splits a question into words, keeping symbols, dates and numbers whole."""
 
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 from finsense.mentions.spelling import fold
@@ -23,6 +24,7 @@ _WORD = re.compile(
     """,
     re.VERBOSE,
 )
+_SHORTENED = re.compile(r"[a-z]|vs|inc|co|corp|ltd|rs")
 
 
 class Word(NamedTuple):
@@ -44,6 +46,17 @@ def words_of(text: str) -> list[Word]:
 
 def text_of(words: list[Word]) -> str:
     return "".join(" " * word.after_space + word.text for word in words).strip()
+
+
+def parts_of(words: list[Word], signs: str = ".?!") -> list[range]:
+    """The sentences or, given more signs, the clauses. Each ends with its sign."""
+    starts = [
+        at + 1
+        for at, (word, following) in enumerate(pairwise(words))
+        if word.text in signs and following.after_space
+        if not (word.text == "." and _SHORTENED.fullmatch(words[at - 1].lower))
+    ]
+    return [range(start, end) for start, end in pairwise([0, *starts, len(words)])]
 
 
 def is_glued(words: list[Word], at: int) -> bool:

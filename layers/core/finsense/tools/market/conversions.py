@@ -2,10 +2,11 @@
 
 import re
 
+from finsense.mentions.question import Question
 from finsense.mentions.spelling import fold
 from finsense.tools.tool import Args
 
-# The longer name stands first. A bare rupee is Pakistani and a bare dollar American, as on screen.
+# The longer name stands first.
 _NAMES = {
     "INR": "indian rupees?|₹|بھارتی روپے",
     "CAD": "canadian dollars?",
@@ -19,6 +20,16 @@ _NAMES = {
     "AED": "(?:uae )?dirhams?|درہم",
     "SAR": "(?:saudi )?riyals?|ریال",
     "CHF": "swiss francs?",
+}
+# In these markets, a name with no country before it means the currency at home.
+_AT_HOME = {
+    "IN": ("rupees?|rupa?y[ae]?|rs|روپے", "INR"),
+    "LK": ("rupees?|rs", "LKR"),
+    "NP": ("rupees?|rs", "NPR"),
+    "QA": ("riyals?|ریال", "QAR"),
+    "OM": ("riyals?|ریال", "OMR"),
+    "MA": ("dirhams?", "MAD"),
+    **{market: (r"dollars?|\$", f"{market}D") for market in ("CA", "AU", "NZ", "SG", "HK")},
 }
 _OTHER_CODES = "HKD|SGD|NZD|KWD|QAR|OMR|BHD|MYR|ZAR|SEK|NOK|DKK|KRW|BDT|BRL|MXN"
 _SCALES = {
@@ -36,7 +47,7 @@ _OPENERS = {"convert", "is", "the", "from", "what's", "today's", "current", "aaj
 _ASKED_FIRST = r"how many (?P<target>{0})(?: is| are| in| for| to)+(?: an?| the| one)? ?{1}"
 
 
-def conversion_in(text: str, any_code: bool = False) -> Args | None:
+def conversion_in(question: Question, any_code: bool = False) -> Args | None:
     """After a command, any three letters are a code, and "to" may be left out."""
     known = fold("|".join([*_NAMES.values(), *_NAMES, _OTHER_CODES])).lower()
     currency = known + "|[a-z]{3}" * any_code
@@ -44,18 +55,18 @@ def conversion_in(text: str, any_code: bool = False) -> Args | None:
     number = rf"(?:{_NUMBER}) ?(?:{scale})?"
     money = rf"(?:(?P<before>{number}) ?)?(?P<base>{currency})(?: ?(?P<after>{number}))?"
     joiner = rf" ?(?:{_JOINER}){'?' * any_code} ?"
-    spelled = " ".join(fold(text).lower().split())
+    spelled = " ".join(fold(question.text).lower().split())
     for pattern in (
         _ASKED_FIRST.format(currency, money),
         rf"{money}{joiner}(?P<target>{currency})",
     ):
         if found := re.search(rf"(?<![\w.,-]){pattern}(?!\w)", spelled):
-            return _arguments(found)
+            return _arguments(found, question.market)
     return None
 
 
-def _arguments(found: re.Match[str]) -> Args | None:
-    base, target = _code(found["base"]), _code(found["target"])
+def _arguments(found: re.Match[str], market: str | None) -> Args | None:
+    base, target = _code(found["base"], market), _code(found["target"], market)
     if base == target or not _stands_alone(found):
         return None
     written = found["before"] or found["after"] or "1"
@@ -72,6 +83,8 @@ def _stands_alone(found: re.Match[str]) -> bool:
     return not earlier[-1][-1].isdigit() if found["before"] else earlier[-1] in _OPENERS
 
 
-def _code(name: str) -> str:
+def _code(name: str, market: str | None) -> str:
+    if market in _AT_HOME and re.fullmatch(fold(_AT_HOME[market][0]), name):
+        return _AT_HOME[market][1]
     named = (code for code, names in _NAMES.items() if re.fullmatch(fold(names), name))
     return next(named, name.upper())

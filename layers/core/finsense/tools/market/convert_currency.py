@@ -21,7 +21,7 @@ _HUNDREDTHS = {"GBp": "GBP", "GBX": "GBP", "ZAc": "ZAR", "ILA": "ILS"}
 
 
 def _command(question: Question) -> Args | None:
-    args = conversion_in(question.text, any_code=True)
+    args = conversion_in(question, any_code=True)
     if not args or not names_a_period(question, any_code=True):
         return args
     day = question.period.get("start")
@@ -31,7 +31,7 @@ def _command(question: Question) -> Args | None:
 
 
 def _cue(question: Question) -> Args | None:
-    return None if names_a_period(question) else conversion_in(question.text)
+    return None if names_a_period(question) else conversion_in(question)
 
 
 @tool(

@@ -41,7 +41,7 @@ def is_about_the_past(question: Question) -> bool:
 
 def names_a_period(question: Question, any_code: bool = False) -> bool:
     """In "2000 ZAR to PKR", what looks like a year is the amount."""
-    conversion = conversion_in(question.text, any_code)
+    conversion = conversion_in(question, any_code)
     is_amount = conversion and question.period == {"period": f"{conversion['amount']:g}"}
     return question.period_in_doubt or bool(question.period and not is_amount)
 

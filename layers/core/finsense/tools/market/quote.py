@@ -15,7 +15,7 @@ from finsense.tools.tool import Args, Command, Context, tool
 
 def _cue(question: Question) -> Args | None:
     symbols = question.symbols
-    if conversion_in(question.text):  # which gives the rate itself
+    if conversion_in(question):  # which gives the rate itself
         symbols = [name for name in symbols if Security.named(name).kind != "currency"]
     return {"symbols": symbols} if symbols and not is_about_the_past(question) else None
 
