@@ -1,5 +1,6 @@
 import re
 import tomllib
+from collections import Counter
 from datetime import date
 from importlib.resources import files
 
@@ -9,6 +10,7 @@ from hypothesis import strategies as st
 
 from finsense.mentions.language import language_of
 from finsense.tools.result import Result
+from finsense.wording.phrasebook import book
 from finsense.wording.text import worded
 
 
@@ -64,6 +66,32 @@ def test_english_that_stays_keeps_its_direction_and_code_is_untouched():
 def test_a_figure_after_a_label_stays_after_it():
     line = said("- Beats by more than 10%: {}", "roman-ur")
     assert line == "- Tawaqqo se 10% se zyada behtar: qeemat {{f1}} (5 Mar 2026)"
+
+
+@pytest.mark.parametrize(
+    ("english", "roman"),
+    [
+        (
+            "Above Rs 1,200.00 and at most Rs 1,500.00",
+            "Rs 1,200.00 se oopar aur zyada se zyada Rs 1,500.00",
+        ),
+        (
+            "Left out: MEBL (no price history).",
+            "Shamil nahi: MEBL (pichhli qeematein maujood nahi).",
+        ),
+        (r"Check OPENAI\_API\_KEY.", "OPENAI_API_KEY check karein."),
+        ("Procter and Gamble", "Procter and Gamble"),
+        ("Cash and nothing else.", "Cash and nothing else."),
+    ],
+)
+def test_lists_are_said_only_when_every_item_is_known(english, roman):
+    assert worded(english, "roman-ur") == roman
+
+
+@pytest.mark.parametrize("folder", ["sentences", "terms", "captions", "measures"])
+def test_no_key_is_given_twice(folder):
+    keys = Counter(entry.english.lower() for entry in book(folder).entries)
+    assert [key for key, count in keys.items() if count > 1] == []
 
 
 def test_each_translation_has_its_keys_slots():

@@ -14,16 +14,22 @@ SLOT = re.compile(r"\{(\w+)\}")
 _DATA = Path(__file__).parent / "data"
 _DATED = r"(?:\d{4}(?:-\d\d-\d\d)?|\w+ \d{4})"
 _CURRENCY = "(?-i:[A-Z]{3})"
+_REFERENCE = r"\{\{\w+\}\}"
 _NUMBER = r"(?:-?(?:Rs|(?-i:[A-Z]{3})) )?[^\s\d]{0,4}\d\S*(?: (?:pp|bp|points|(?-i:[A-Z/]{7})))?"
-_ANY_WORDS = "(?:(?!: ).){1,300}?"  # what follows a label must not be moved into it
+_ANY_WORDS = r"(?:(?!:(?:\*\*)? ).){1,300}?"  # what follows a label must not be moved into it
+_MARKUP = re.compile("[_`<>]")  # a failure's text comes with these escaped
 _FITTING = {
     "start": _DATED,
     "end": _DATED,
     "symbol": r"\S+",
+    "ticker": r"(?-i:[^a-z\s]+)",
     "code": _CURRENCY,
     "quote": _CURRENCY,
-    "number": rf"(?:\{{\{{\w+\}}\}}|{_NUMBER})",
+    "number": f"(?:{_REFERENCE}|{_NUMBER})",
+    "reference": _REFERENCE,
+    "aside": "[^()]+",
     "message": ".{1,600}?",
+    "reasons": ".{1,600}?",
 }
 
 
@@ -45,7 +51,7 @@ class Entry:
     @cached_property
     def pattern(self) -> re.Pattern[str]:
         pieces = SLOT.split(self.english)
-        pieces[::2] = map(re.escape, pieces[::2])
+        pieces[::2] = [_MARKUP.sub(r"\\\\?\g<0>", re.escape(words)) for words in pieces[::2]]
         pieces[1::2] = [
             f"(?P<{slot}>{_FITTING.get(kind_of(slot), _ANY_WORDS)})" for slot in pieces[1::2]
         ]
@@ -68,9 +74,10 @@ class Book:
 
     def find(self, english: str) -> tuple[Entry, dict[str, str]] | None:
         """The entry, and what fills its slots."""
-        if entry := self._fixed.get(_folded(english)):
+        unescaped = english.replace("\\", "")
+        if entry := self._fixed.get(_folded(unescaped)):
             return entry, {}
-        lower = english.lower()
+        lower = unescaped.lower()
         for entry in self._slotted:
             # Looking for its words first spares a cold start from compiling every pattern.
             has_its_words = all(words in lower for words in entry.fixed_words)

@@ -10,9 +10,10 @@ DAY = re.compile(r"\b(\d{4})-(0[1-9]|1[0-2])-(\d\d)\b")
 
 _MONTH = re.compile(r"(\w+) (\d{4})")
 _URDU_MONTHS = "جنوری فروری مارچ اپریل مئی جون جولائی اگست ستمبر اکتوبر نومبر دسمبر"
-_KEPT_SLOTS = {"symbol", "verbatim", "message", "number"}
+_KEPT_SLOTS = {"symbol", "ticker", "verbatim", "message", "number", "reference"}
 # Not inside brackets, which belong to the item before them.
-_BETWEEN_ITEMS = re.compile(r"(, or |, and |, |; | and | or )(?![^()]*\))")
+_BETWEEN_ITEMS = re.compile(r"(, or |, and |, | and | or )(?![^()]*\))")
+_BETWEEN_CLAUSES = re.compile(r"(; )(?![^()]*\))")
 _JOINTS: dict[Target, dict[str, str]] = {
     "ur": {",": "،", ";": "؛", "and": "اور", "or": "یا"},
     "roman-ur": {",": ",", ";": ";", "and": "aur", "or": "ya"},
@@ -56,11 +57,11 @@ def _single(english: str, language: Target) -> str | None:
 
 def _listed(english: str, language: Target) -> str | None:
     """Only if every item is known, so that a name or a sentence with "and" in it stays whole."""
-    pieces = _BETWEEN_ITEMS.split(english)
+    pieces = (_BETWEEN_CLAUSES if "; " in english else _BETWEEN_ITEMS).split(english)
     if len(pieces) == 1:
         return None
     for at, item in enumerate(pieces[::2]):
-        words = _single(item, language)
+        words = _single(item, language) or _listed(item, language)
         if not words and not _TICKER_OR_FIGURE.fullmatch(item):
             return None
         pieces[2 * at] = words or item

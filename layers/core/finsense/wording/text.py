@@ -74,13 +74,14 @@ class _Writer:
     def _sentence(self, english: str, so_far: str) -> str:
         if whole := self._whole(english, so_far):
             return whole
-        if parts := _LABELLED.fullmatch(english):
-            label = self._label(parts["label"]) + parts["colon"]
-            rest = self._whole(parts["rest"], so_far + label) or self._label(parts["rest"])
-            if rest != parts["rest"]:
-                return label + rest
-            return english if english.startswith(label) else label + self._in_english(rest)
-        return self._label(english)
+        phrase = self._label(english)
+        if phrase != english or not (parts := _LABELLED.fullmatch(english)):
+            return phrase
+        label = self._label(parts["label"]) + parts["colon"]
+        rest = self._whole(parts["rest"], so_far + label) or self._label(parts["rest"])
+        if rest != parts["rest"]:
+            return label + rest
+        return english if english.startswith(label) else label + self._in_english(rest)
 
     def _whole(self, english: str, so_far: str) -> str | None:
         fixed = said("sentences", english, self.language)
