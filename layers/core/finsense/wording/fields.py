@@ -22,21 +22,27 @@ from finsense.wording.phrasebook import Target
 from finsense.wording.phrases import name, said, term
 from finsense.wording.text import worded
 
-Fields = Mapping[type[BaseModel], Mapping[str, Callable[[str, Target], str]]]
+Say = Callable[[str, Target], str]
+Fields = Mapping[type[BaseModel], Mapping[str, Say]]
 
 # Any other column may hold a name, a file's contents or what a user said.
 _COLUMNS_OF_LABELS = {"", "Fiscal year ended", "Quarter ended", "Trade", "Frequency", "Units"}
 _COLUMNS_OF_NAMES = {"Holding", "Pair", "Proxy", "Series", "Who"}
+_LONGEST_SUBJECT = 8
 _MADE_BY_CODE = "Python code "
 
 
 def caption(english: str, language: Target) -> str:
-    parts = english.split(" · ")
-    return " · ".join(said("captions", part, language) or name(part, language) for part in parts)
+    return " · ".join(_or_caption(name, part, language) for part in english.split(" · "))
 
 
 def _label(english: str, language: Target) -> str:
-    return said("captions", english, language) or term(english, language)
+    return _or_caption(term, english, language)
+
+
+def _or_caption(say: Say, english: str, language: Target) -> str:
+    words = say(english, language)
+    return words if words != english else said("captions", english, language) or english
 
 
 def _column(english: str, language: Target) -> str:
@@ -44,15 +50,24 @@ def _column(english: str, language: Target) -> str:
     return english if english.islower() else _label(english, language)
 
 
-def _figure(english: str, language: Target) -> str:
-    """ "AAPL total return, 2025", after any reason to doubt it; or a quotation."""
+def _tip(english: str, language: Target) -> str:
+    """What a figure is, or why it is doubted, or the one after the other."""
+    doubt, _, rest = english.partition(": ")
+    if words := said("sentences", doubt, language):
+        return f"{words}: {_subject_and_measure(rest, language)}" if rest else words
+    return _subject_and_measure(english, language)
+
+
+def _subject_and_measure(english: str, language: Target) -> str:
+    """Nothing marks where the subject ends in "US 10-year yield expected move, 2025"."""
     if english.startswith("“"):
         return english
-    doubt, colon, label = english.rpartition(": ")
-    subject, _, measure = label.partition(" ")
-    if (words := term(measure, language)) == measure:
-        return worded(english, language)
-    return f"{worded(doubt, language)}{colon}{term(subject, language)} · {words}"
+    words = english.split(" ", _LONGEST_SUBJECT)
+    for count in range(1, len(words)):
+        subject, measure = " ".join(words[:count]), " ".join(words[count:])
+        if (measured := term(measure, language)) != measure:
+            return f"{name(subject, language)} · {measured}"
+    return " ".join([name(words[0], language), *words[1:]])
 
 
 OWN_WORDS: Fields = {
@@ -72,11 +87,11 @@ OWN_WORDS: Fields = {
     GoalCard: {"assumptions": worded},
     Forecast: {"question": caption, "rule": worded},
     ForecastScenario: {"name": name},
-    Verdict: {"notes": worded, "source": caption},
+    Verdict: {"name": name, "notes": worded, "source": caption},
     BusinessTest: {"label": name},
     Link: {"title": name},
     Source: {"name": caption},
-    Figure: {"label": _figure},
+    Figure: {"label": _tip},
     StepEvent: {"say": name, "problem": worded},
     ErrorEvent: {"message": worded},
 }
