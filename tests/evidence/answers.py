@@ -4,6 +4,8 @@ from datetime import date
 
 from finsense.evidence.facts import Fact, Passage, Source
 from finsense.evidence.rendering import Rendered, Renderer
+from finsense.mentions.securities import directory
+from finsense.mentions.spelling import name_key
 
 DAY = date(2026, 12, 31)
 NAMES = {
@@ -45,8 +47,14 @@ REPORT = Passage(
 )
 
 
+def companies_named(name):
+    known = directory()
+    found = known.by_ticker.get(name) or known.by_name.get(name_key(name), [])
+    return [listing.name for listing in found if listing.kind == "stock"]
+
+
 def answer(*chunks, facts=FACTS, passages=(REPORT,), user=()):
-    renderer = Renderer(facts, passages, user)
+    renderer = Renderer(facts, passages, user, companies_named)
     pieces = [*map(renderer.feed, chunks), renderer.finish()]
     figures = [figure for piece in pieces for figure in piece.figures]
     return Rendered(text="".join(piece.text for piece in pieces), figures=figures)

@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from finsense.evidence.formatting import SIGNS, formatted
@@ -21,6 +21,8 @@ from tests.evidence.answers import FACTS, fact, verdicts
         (12.3, "CHF", "CHF 12.30"),
         (70.1, "USD/barrel", "$70.10/barrel"),
         (9.0512, "%", "9.05%"),
+        (100, "%", "100%"),
+        (99.999, "%", "100.00%"),
         (0.015, "%", "0.015%"),
         (-1e-9, "%", "0.00%"),
         (25, "bp", "25 bp"),
@@ -49,6 +51,7 @@ def test_the_model_reads_each_value_beside_its_id():
     st.sampled_from([1, -1]),
     st.sampled_from([*SIGNS, "CHF", "%", "pp", "bp", "x", "points", "shares", "PKR/USD", ""]),
 )
+@example(0.03125, -1, "bp")
 def test_a_value_typed_as_it_was_shown_is_verified(size, sign, unit):
     facts = [fact("a1", "AAPL", "level", size * sign, unit)]
     text = f"It is {formatted(size * sign, unit)}."

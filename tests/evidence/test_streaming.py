@@ -4,7 +4,25 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from finsense.evidence.rendering import Renderer
-from tests.evidence.answers import FACTS, answer
+from tests.evidence.answers import FACTS, REPORT, answer
+
+ANSWER = """**Apple:**
+- It rose {{(a1 / a4) ^ (1/3) - 1 as %}} in 2026, to ${{a1}} [a1] ({{avg(a1, 249.3) * d1}}).
+| FY2019 | Sales ($m) |
+|--|--|
+| MSFT | {{(1,496.5 - (98.3)) / 1000}} billion, Rs 1 crore 20 lakh or -3.2–9.05% |"""
+
+
+@st.composite
+def mutated(draw, text):
+    for _ in range(draw(st.integers(1, 6))):
+        start = draw(st.integers(0, len(text)))
+        end = start + draw(st.integers(0, 5))
+        text = (
+            text[:start] + draw(st.text("0159.,e-+*/^(){}[]|%$ \n\\a۳²", max_size=4)) + text[end:]
+        )
+    return text
+
 
 WORDS = st.sampled_from(
     [
@@ -40,6 +58,24 @@ def test_the_result_is_the_same_wherever_the_chunks_split(text, data):
 )
 def test_any_formula_gives_one_figure(tokens, gap):
     assert len(answer("{{" + gap.join(tokens) + "}}").figures) == 1
+
+
+def renders_soundly(text, **evidence):
+    whole = answer(text, **evidence)
+    assert answer(*text, **evidence) == whole
+    assert all(whole.text[f.start : f.end] == f.text for f in whole.figures)
+    assert all(a.end <= b.start for a, b in pairwise(whole.figures))
+    assert all(bool(f.sources) == f.verified for f in whole.figures)
+
+
+@given(st.text(max_size=60), st.sampled_from(["{}", "{{{{{}}}}}", "| a | b |\n|-|-|\n| {} | 5 |"]))
+def test_arbitrary_text_is_rendered_without_a_crash(text, frame):
+    renders_soundly(frame.format(text), user=[text])
+
+
+@given(mutated(ANSWER), mutated(REPORT.text))
+def test_a_mutated_answer_and_source_are_rendered_without_a_crash(text, source):
+    renders_soundly(text, passages=[REPORT.model_copy(update={"text": source})])
 
 
 def test_text_is_shown_at_once_and_judged_when_its_sentence_ends():

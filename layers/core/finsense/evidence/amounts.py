@@ -8,12 +8,18 @@ from dataclasses import dataclass, replace
 from finsense.evidence import direction, words
 from finsense.evidence.facts import Fact, Passage, Source
 from finsense.evidence.formatting import is_currency, measure_name
-from finsense.evidence.headings import YEAR, Heading, cells, heading
+from finsense.evidence.headings import YEAR, Heading, cells, declared_scale, heading
 from finsense.evidence.numerals import Numeral, numerals
 
 USER = Source(name="Your own words")
 _EXCERPT = 60
-_AS_WRITTEN = frozenset({1.0})
+WHOLE = frozenset({1.0})
+"""The scales of a number that means what it says."""
+_PER_SHARE = re.compile(r"(?i)per (?:\w+ ){0,2}share|\beps\b|فی (?:حصص|شیئر)")
+_NOT_MONEY = re.compile(
+    r"(?i)\b(?:number|no\.|shares|units|options|employees|headcount|price|ratio|rate|days|per"
+    r"|basic|diluted|average|outstanding)\b"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,8 +30,10 @@ class Amount:
     unit: str = ""
     currencies: frozenset[str] = frozenset()
     """The currencies that it may be in. With no unit either, it may be in any."""
-    scales: frozenset[float] = _AS_WRITTEN
+    scales: frozenset[float] = WHOLE
     """What `size` may have to be multiplied by: a table "in millions" also holds prices."""
+    declared_scale: float | None = None
+    """The one of those that a heading leaves no doubt of: "in millions" over a row of sales."""
     negative: bool = False
     trend: int = 0
     """The direction that the source gives it: -1 for "fell 5%" and for -5%."""
@@ -35,6 +43,19 @@ class Amount:
     year: str | None = None
     """The year at the head of its column."""
     table_years: frozenset[str] = frozenset()
+
+
+def same_unit(numeral: Numeral, amount: Amount) -> bool:
+    if numeral.unit in words.PERCENT_OF:
+        return amount.unit in words.PERCENT_OF or amount.maybe_percent
+    if amount.unit in words.PERCENT_OF:
+        return numeral.unit == "points" and amount.unit == "pp"
+    if not numeral.unit or numeral.unit == amount.unit:
+        return True
+    unstated = not amount.unit and not amount.fact
+    if numeral.currencies:
+        return numeral.unit in amount.currencies or (unstated and not amount.currencies)
+    return not amount.unit or (numeral.unit == "shares" and not amount.currencies)
 
 
 def label_of(fact: Fact) -> str:
@@ -69,14 +90,26 @@ def in_passage(passage: Passage) -> Iterator[Amount]:
         implied = _implied_scales([numeral for _, found in lines for numeral in found])
         announced = replace(announced, scales=implied)
     years: dict[int, str] = {}
+    declared = None
+    fenced = all(line.lstrip().startswith("|") for line, _ in lines if " | " in line)
     for line, found in lines:
-        row = cells(line)
+        declared = declared_scale(line) or declared
+        row = cells(line, fenced=fenced)
         years = (_column_years(row, found) or years) if row else {}
         table_years = frozenset(years.values())
         starts = [start for start, _ in row]
         for numeral in found:
             year = years.get(bisect_right(starts, numeral.start) - 1)
-            yield _quoted(numeral, line, passage.source, announced, year, table_years)
+            amount = _quoted(numeral, line, passage.source, announced, year, table_years)
+            yield _in_row(amount, row[0][1], declared) if row and numeral.scale == 1 else amount
+
+
+def _in_row(cell: Amount, label: str, declared: float | None) -> Amount:
+    """A table's scale is for its sums of money, and never for an amount per share."""
+    if _PER_SHARE.search(label) and not re.search(r"(?i)shares|income|profit|used", label):
+        return replace(cell, scales=WHOLE)
+    is_sum = cell.size >= 1000 and not _NOT_MONEY.search(label)
+    return replace(cell, declared_scale=declared) if is_sum and declared in cell.scales else cell
 
 
 def _implied_scales(found: list[Numeral]) -> frozenset[float]:

@@ -1,24 +1,22 @@
 """Gives a verdict on each figure of an answer, a sentence or table row at a time."""
 
 import re
-from bisect import bisect_right
-from collections import deque
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 from finsense.evidence import claims, direction, showing
 from finsense.evidence.amounts import Amount
-from finsense.evidence.facts import Source
-from finsense.evidence.headings import YEAR, cells, heading
+from finsense.evidence.context import Context, Setting
+from finsense.evidence.facts import Fact, Source
+from finsense.evidence.formulas import Calculation
+from finsense.evidence.headings import heading
 from finsense.evidence.numerals import Numeral, numerals
 from finsense.evidence.showing import Shown
-from finsense.evidence.subjects import Owners, Subjects, owners_of
 from finsense.evidence.support import Evidence
 
-_TITLE = re.compile(r"\s*(?:#|\*\*[^*]+\*\*:?\s*\Z)")
-_PRONOUN = re.compile(r"\s*(?:Its?|The (?:company|stock|fund)|Is[kn][aie]|اس کا|اس کی)\b")
-_RECENT_SENTENCES = 3
-_RANK = re.compile(r"[\s*]*(?:#|No\.?|Rank|Step|نمبر)[\s*]*", re.IGNORECASE)
+_CONTEST = re.compile(
+    r"\b(?:(?P<won>beat|outperformed|outpaced)|trail(?:ed|s)|lag(?:ged|s)|underperformed) "
+    r"(?P<rival>[^,;]{1,40}) by[ *_]+\Z"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,99 +39,83 @@ class Verdict:
 
 
 class Checker:
-    """Remembers what later sentences depend on: a table's header, and a section's subject."""
-
     def __init__(self, evidence: Evidence) -> None:
         self._evidence = evidence
-        self._header: list[str] = []
-        self._title = ""
-        self._recent: deque[str] = deque(maxlen=_RECENT_SENTENCES)
-
-    @cached_property
-    def _subjects(self) -> Subjects:
-        return Subjects(self._evidence.facts)
+        self._context = Context(evidence.subjects)
+        self._cited: set[str] = set()
 
     def check(self, text: str, placed: list[Placed]) -> list[Verdict]:
         """`text` is normalised, with the values of its references blotted out."""
-        row = cells(text) if text.lstrip().startswith("|") else []
-        typed = numerals(text)
-        verdicts = self._verdicts(text, row, placed, typed) if placed or typed else []
-        self._header = (self._header or [cell for _, cell in row]) if row else []
-        if _TITLE.match(text):
-            self._title = text
-        elif self._title and self._subjects.named_in(text) - self._subjects.named_in(self._title):
-            self._title = ""
-        if text.strip():
-            self._recent.append(text)
-        return verdicts
-
-    def _verdicts(
-        self, text: str, row: list[tuple[int, str]], placed: list[Placed], typed: list[Numeral]
-    ) -> list[Verdict]:
-        mentions = self._subjects.mentions(text)
-        named = {position for m in mentions for position in range(m.start, m.end)}
-        figures: list[Placed | Numeral] = [*placed, *(n for n in typed if n.start not in named)]
+        figures: list[Placed | Numeral] = [*placed, *self._typed_in(text)]
         figures.sort(key=lambda figure: figure.start)
-        owners = owners_of(text, [(f.start, f.end) for f in figures], mentions, self._topic(text))
-        # With several figures, "in 2019, up from 1,202.9" leaves a year unsaid.
-        years = YEAR.findall(text)
-        year = years[0] if len(years) == len(figures) == 1 else None
-        sentence = claims.words_of(text)
-        verdicts = []
-        for figure, owner in zip(figures, owners, strict=True):
-            headers, words = "", sentence
-            outgoing = direction.is_outgoing_at(text, figure.start, figure.end)
-            if row:
-                column = bisect_right(row, figure.start, key=lambda cell: cell[0]) - 1
-                above = self._header[column] if column < len(self._header) else ""
-                if _RANK.fullmatch(above):
-                    continue
-                headers = f"{above} | {row[0][1]}"
-                owner = self._cell_owners(row, column, above) or self._topic(text)
-                outgoing, words = direction.is_outgoing(headers), claims.words_of(headers)
-            said = direction.said(text, figure.start, figure.end)
-            if isinstance(figure, Placed):
-                verdicts.append(self._reference(figure, text, owner, said))
-            else:
-                claim = claims.Claim(figure, owner, said, outgoing, words, year)
-                verdicts.append(self._typed(claim, direction.hedge(text, figure.start), headers))
+        spans = [(figure.start, figure.end) for figure in figures]
+        settings = self._context.settings(text, spans) if figures else ()
+        verdicts = [
+            self._reference(figure, text, setting)
+            if isinstance(figure, Placed)
+            else self._typed(figure, text, setting)
+            for figure, setting in zip(figures, settings, strict=True)
+            if setting
+        ]
+        self._context.add(text)
         return verdicts
 
-    def _topic(self, text: str) -> Owners:
-        """Whom a sentence that names nobody is about. "It" may be any company just named."""
-        if _PRONOUN.match(text):
-            return Owners().union(*map(self._subjects.named_in, self._recent))
-        about = self._subjects.named_in(self._title)
-        return about if len(about) == 1 else Owners()
+    def _typed_in(self, text: str) -> list[Numeral]:
+        """Not the digits of a name, such as "Vanguard 500 Index Fund"."""
+        typed = numerals(text)
+        names = self._evidence.subjects.mentions(text) if typed else []
+        return [n for n in typed if not any(name.start <= n.start < name.end for name in names)]
 
-    def _cell_owners(self, row: list[tuple[int, str]], column: int, above: str) -> Owners:
-        heads = [cell for _, cell in row[: min(column, 2)]]
-        return self._subjects.named_in(" | ".join([above, *heads, row[column][1]]))
-
-    def _reference(self, placed: Placed, text: str, owners: Owners, said: int) -> Verdict:
+    def _reference(self, placed: Placed, text: str, setting: Setting) -> Verdict:
         calculation, doubt = placed.shown.calculation, placed.shown.doubt
         if not calculation:
             return Verdict(placed.start, placed.end, False, doubt)
         doubt = doubt or showing.changed_by(calculation, text, placed.end)
-        facts, basis = calculation.facts, calculation.basis
-        if facts and all(self._subjects.misplaced(fact, owners) for fact in facts):
-            doubt = doubt or f"This figure belongs to something else: {basis[0].label}"
-        if said * calculation.trend < 0 and not _states_its_sign(placed, text):
-            doubt = doubt or f"The source has this in the other direction: {basis[0].label}"
-        label = doubt or ("Calculated" if calculation.formula else basis[0].label)
-        sources = () if doubt else _sources(basis)
-        return Verdict(placed.start, placed.end, not doubt, label, calculation.formula, sources)
+        if not doubt and (reason := self._misuse(placed, calculation, text, setting)):
+            doubt = f"{reason}: {calculation.basis[0].label}"
+        if doubt:
+            return Verdict(placed.start, placed.end, False, doubt, calculation.formula)
+        self._cited.update(fact.measure for fact in calculation.facts)
+        label = "Calculated" if calculation.formula else calculation.basis[0].label
+        sources = _sources(calculation.basis)
+        return Verdict(placed.start, placed.end, True, label, calculation.formula, sources)
 
-    def _typed(self, claim: claims.Claim, hedge: str, headers: str) -> Verdict:
-        start, end = claim.numeral.start, claim.numeral.end
-        reasons = []
-        for numeral in _readings(claim.numeral, headers):
-            near = self._evidence.near(numeral, hedge)
-            found = claims.judged(replace(claim, numeral=numeral), near, self._subjects)
+    def _misuse(
+        self, placed: Placed, calculation: Calculation, text: str, setting: Setting
+    ) -> str | None:
+        """Why a true value is not what the sentence says that it is."""
+        facts, subjects = calculation.facts, self._evidence.subjects
+        if facts and all(subjects.misplaced(fact, setting.owners) for fact in facts):
+            return claims.OTHER_OWNER
+        is_reversed = setting.said * calculation.trend < 0 and not _states_its_sign(placed, text)
+        if is_reversed or _flips_its_sign(placed, calculation, setting):
+            return claims.OTHER_DIRECTION
+        if self._names_wrong_winner(facts, text[: placed.start]):
+            return claims.OTHER_DIRECTION
+        if not calculation.formula:
+            return claims.mislabelled(facts[0], setting, self._evidence)
+        return None
+
+    def _names_wrong_winner(self, facts: list[Fact], before: str) -> bool:
+        """ "Microsoft beat Apple by 18 pp" has the right gap, and the wrong winner."""
+        contest = _CONTEST.search(before[-80:])
+        if not contest or len(facts) != 2 or facts[0].measure != facts[1].measure:
+            return False
+        rivals = self._evidence.subjects.named_in(contest["rival"])
+        loser, winner = (fact.subject for fact in sorted(facts, key=lambda fact: fact.value))
+        is_ranked = direction.is_change(facts[0].measure) and loser != winner
+        return is_ranked and rivals == {winner if contest["won"] else loser}
+
+    def _typed(self, typed: Numeral, text: str, setting: Setting) -> Verdict:
+        hedge, reasons = direction.hedge(text, typed.start), []
+        for numeral in _readings(typed, setting.headers, self._context.corner):
+            claim = claims.Claim(numeral, hedge, setting, self._context.recent, self._cited)
+            found = claims.judged(claim, self._evidence)
             if isinstance(found, Amount):
-                return Verdict(start, end, True, found.label, sources=(found.source,))
+                self._cited.update([found.fact.measure] if found.fact else [])
+                return Verdict(typed.start, typed.end, True, found.label, sources=(found.source,))
             reasons.append(found)
-        return Verdict(start, end, False, reasons[0])
+        return Verdict(typed.start, typed.end, False, reasons[0])
 
 
 def _states_its_sign(placed: Placed, text: str) -> bool:
@@ -144,7 +126,19 @@ def _states_its_sign(placed: Placed, text: str) -> bool:
     return placed.shown.text.startswith("-") and bool(noun or after)
 
 
-def _readings(numeral: Numeral, headers: str) -> list[Numeral]:
+def _flips_its_sign(placed: Placed, calculation: Calculation, setting: Setting) -> bool:
+    """ "Returned {{abs(a1)}}" shows a loss as a gain, unless a word says that it is a loss."""
+    if len(calculation.basis) != 1 or not calculation.facts:
+        return False
+    fact = calculation.facts[0]
+    if calculation.quantity.value != -fact.value or direction.is_outgoing(fact.measure):
+        return False
+    if fact.value >= 0:
+        return direction.is_change(fact.measure) and placed.shown.text.startswith("-")
+    return bool(setting.measures) and setting.said >= 0 and not setting.outgoing
+
+
+def _readings(numeral: Numeral, headers: str, corner: str) -> list[Numeral]:
     """What a cell may mean under headers such as "Revenue ($bn)" or "Return %"."""
     if not headers or numeral.scale != 1 or (numeral.unit and not numeral.currencies):
         return [numeral]
@@ -152,9 +146,11 @@ def _readings(numeral: Numeral, headers: str) -> list[Numeral]:
     if announced.percent and not numeral.unit:
         return [replace(numeral, unit="%")]
     codes = [numeral.unit] if numeral.unit else sorted(announced.currencies) or [""]
+    # A scale in the corner is not meant for every row: "Metric ($bn)" may head an EPS too.
+    scales = sorted(announced.scales) or [*sorted(heading(corner).scales), 1.0]
     return [
         replace(numeral, scale=scale, unit=code, currencies=frozenset({code} - {""}))
-        for scale in sorted(announced.scales) or [1.0]
+        for scale in scales
         for code in codes
     ]
 

@@ -1,95 +1,117 @@
 """Judges one typed figure against the evidence."""
 
-import re
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from dataclasses import dataclass
-from functools import lru_cache
 
-from finsense.evidence import direction
-from finsense.evidence.amounts import Amount
+from finsense.evidence import direction, measures
+from finsense.evidence.amounts import Amount, same_unit
+from finsense.evidence.context import Setting
+from finsense.evidence.facts import Fact
+from finsense.evidence.headings import YEAR, heading
 from finsense.evidence.numerals import Numeral
-from finsense.evidence.subjects import Owners, Subjects
-from finsense.evidence.words import PERCENT_OF
+from finsense.evidence.support import Evidence
+
+NOT_FOUND = "Not found in the sources"
+OTHER_UNIT = "The source gives this in another unit"
+OTHER_SCALE = "The source gives this in another scale"
+OTHER_OWNER = "This figure belongs to something else"
+OTHER_DIRECTION = "The source has this in the other direction"
+OTHER_YEAR = "The source gives this for another year"
+BY_CHANCE = "Only its digits match a source"
+_COINCIDENCE = 0.1
+"""Past this chance that any number would match some fact, a match alone is no support."""
 
 
 @dataclass(frozen=True, slots=True)
 class Claim:
-    """A typed figure, with what its sentence or its table's headers say of it."""
-
     numeral: Numeral
-    owners: Owners
-    said: int
-    outgoing: bool
-    words: frozenset[str]
-    year: str | None
+    hedge: str
+    setting: Setting
+    recent: str
+    """The headings and sentences that lead up to this one."""
+    cited: Set[str]
+    """The measures of the facts that the answer has used so far."""
 
 
-def judged(claim: Claim, near: list[Amount], subjects: Subjects) -> Amount | str:
+def judged(claim: Claim, evidence: Evidence) -> Amount | str:
     """The amount that best supports a claim, or why none does."""
-    tests: list[tuple[Callable[[Amount], bool], str]] = [
-        (lambda a: same_unit(claim.numeral, a), "The source gives this in another unit"),
-        (
-            lambda a: not (a.fact and subjects.misplaced(a.fact, claim.owners)),
-            "This figure belongs to something else",
-        ),
-        (lambda a: _same_direction(claim, a), "The source has this in the other direction"),
-        (lambda a: _same_year(claim, a), "The source gives this for another year"),
-    ]
+    numeral, setting = claim.numeral, claim.setting
+    near = evidence.near(numeral, claim.hedge)
     if not near:
-        return "Not found in the sources"
-    for test, reason in tests:
-        passed = [amount for amount in near if test(amount)]
+        return NOT_FOUND
+    is_round = numeral.step == 1 and numeral.unit != "x"
+    may_be_chance = is_round and evidence.chance_of_match(numeral, claim.hedge) > _COINCIDENCE
+    faults: list[Callable[[Amount], str | None]] = [
+        lambda a: None if same_unit(numeral, a) else OTHER_UNIT,
+        lambda a: None if _same_scale(claim, a) else OTHER_SCALE,
+        lambda a: OTHER_OWNER if evidence.subjects.misplaced(a.fact, setting.owners) else None,
+        lambda a: BY_CHANCE if may_be_chance and a.fact and not _is_meant(claim, a.fact) else None,
+        lambda a: None if _same_direction(claim, a) else OTHER_DIRECTION,
+        lambda a: mislabelled(a.fact, setting, evidence) if a.fact else _other_column(setting, a),
+    ]
+    for fault in faults:
+        passed = [amount for amount in near if not fault(amount)]
         if not passed:
-            return f"{reason}: {near[0].label}"
+            return f"{fault(near[0])}: {near[0].label}"
         near = passed
     facts = [amount for amount in near if amount.fact]
     return max(facts, key=lambda amount: _likelihood(claim, amount)) if facts else near[0]
 
 
-def same_unit(numeral: Numeral, amount: Amount) -> bool:
-    if numeral.unit in PERCENT_OF:
-        return amount.unit in PERCENT_OF or amount.maybe_percent
-    if amount.unit in PERCENT_OF:
-        return numeral.unit == "points" and amount.unit == "pp"
-    if not numeral.unit or numeral.unit == amount.unit:
+def mislabelled(fact: Fact, setting: Setting, evidence: Evidence) -> str | None:
+    """Why a fact is not the measure, or of the year, that its figure is said to be."""
+    if measures.is_another(fact, setting.measures):
+        return OTHER_OWNER
+    return OTHER_YEAR if evidence.periods.misdated(fact, setting.year) else None
+
+
+def _is_meant(claim: Claim, fact: Fact) -> bool:
+    """Among a hundred facts, some one rounds to almost any whole percentage."""
+    setting = claim.setting
+    own = measures.of(fact.measure)
+    # A price that "fell 26%" has a return for its fact.
+    if setting.measures - {"price"} and not setting.said:
+        return bool(own & setting.measures) or (not own and fact.measure in claim.cited)
+    if fact.measure in claim.cited or (claim.numeral.sign and direction.is_move(fact.measure)):
         return True
-    unstated = not amount.unit and not amount.fact
-    if numeral.currencies:
-        return numeral.unit in amount.currencies or (unstated and not amount.currencies)
-    return not amount.unit or (numeral.unit == "shares" and not amount.currencies)
+    return measures.is_spoken_of(fact, f"{claim.recent} {setting.words}")
+
+
+def _same_scale(claim: Claim, amount: Amount) -> bool:
+    """A cell of 124,511,744 under "Rupees in thousand" is not Rs 124.5 million."""
+    numeral = claim.numeral
+    if not amount.declared_scale or numeral.size * numeral.scale > amount.size * 10:
+        return True
+    is_announced = amount.declared_scale in heading(f"{claim.recent} {claim.setting.words}").scales
+    return numeral.scale == 1 and (is_announced or not numeral.unit)
 
 
 def _same_direction(claim: Claim, amount: Amount) -> bool:
-    numeral = claim.numeral
-    if amount.either_sign:
+    numeral, setting = claim.numeral, claim.setting
+    said = numeral.sign or setting.said
+    if amount.either_sign or not numeral.size:
         return True
     if amount.negative:
-        said = numeral.sign or claim.said
-        return said < 0 if said else numeral.bracketed or claim.outgoing
+        return said < 0 if said else numeral.bracketed or setting.outgoing
     # A drawdown or a cost may be held as a positive size.
     if amount.fact and direction.is_outgoing(amount.fact.measure):
         return True
-    if numeral.sign < 0:
-        return amount.trend < 0
-    return (numeral.sign or claim.said) * amount.trend >= 0
+    return amount.trend < 0 if numeral.sign < 0 else said * amount.trend >= 0
 
 
-def _same_year(claim: Claim, amount: Amount) -> bool:
-    return not amount.year or claim.year == amount.year or claim.year not in amount.table_years
+def _other_column(setting: Setting, cell: Amount) -> str | None:
+    year = setting.year or setting.only_year
+    return OTHER_YEAR if cell.year and year != cell.year and year in cell.table_years else None
 
 
-def _likelihood(claim: Claim, amount: Amount) -> tuple[bool, int, float, int]:
+def _likelihood(claim: Claim, amount: Amount) -> tuple[bool, bool, int, float, int]:
     """Of facts that all fit, the one that the sentence describes, then the nearest and newest."""
     assert amount.fact
-    size = claim.numeral.size * claim.numeral.scale
+    numeral, setting = claim.numeral, claim.setting
     return (
-        amount.fact.subject in claim.owners,
-        len(claim.words & words_of(amount.label)),
-        -abs(amount.size - size),
+        amount.fact.subject in setting.owners,
+        setting.year in YEAR.findall(amount.label),
+        len(measures.stems(setting.words) & measures.stems(amount.label)),
+        -abs(amount.size - numeral.size * numeral.scale),
         amount.fact.as_of.toordinal(),
     )
-
-
-@lru_cache(maxsize=4096)
-def words_of(text: str) -> frozenset[str]:
-    return frozenset(re.findall(r"[^\W_]+", text.lower()))

@@ -7,7 +7,7 @@ _DOWN_BEFORE = (
     r"f[ae]ll(?:s|en|ing)?|drop(?:s|ped|ping)?|declin(?:e[sd]?|ing)|decreas(?:e[sd]?|ing)|down"
     r"|los(?:t|es?|ing|s|ses)|slid|slip(?:s|ped)?|s[aui]nk|shed|shr[aui]nk|dip(?:s|ped)?"
     r"|plunged?|tumbled?|slumped|crashed|contracted|eased|retreated|reduc(?:ed|tion)|cut"
-    r"|negative|minus|deficit|manfi|منفی"
+    r"|negative|minus|deficit|(?:gave|given) (?:back|up)|(?:is|was|are|were) off|manfi|منفی"
 )
 _UP_BEFORE = (
     r"r[io]s(?:e[sn]?|ing)|gain(?:s|ed|ing)?|increas(?:e[sd]?|ing)|up|gr[eo]w(?:s|n|ing|th)?"
@@ -15,7 +15,7 @@ _UP_BEFORE = (
 )
 _DOWN_AFTER = (
     r"drop|decline|decrease|fall|loss|dip|slide|slump|reduction|lower|down(?! from)"
-    r"|below (?=its|the|their)|kami|kam|gir[aie]?|giri|neeche|nuqsan|nuksan|ghat[aie]"
+    r"|below (?=its|the|their)|in the red|kami|kam|gir[aie]?|giri|neeche|nuqsan|nuksan|ghat[aie]"
     r"|کمی|کم|گر[ایے]?|گراوٹ|نیچے|نقصان|خسارہ|گھٹ[ایے]?|مندی"
 )
 _UP_AFTER = (
@@ -28,7 +28,10 @@ _HEDGES = (
     r"|taqreeban|takreeban|تقریباً|تقریبا|لگ بھگ"
 )
 _FLOORS = r"over|more than|above|at least"
-_FILLER = rf"(?:by|of|a|an|another|just|only|further|sharply|slightly|{_HEDGES}|{_FLOORS})"
+_FILLER = (
+    r"(?:by|of|a|an|another|just|only|further|sharply|slightly|in (?:value|price)|painful|steep"
+    rf"|sharp|strong|solid|modest|hefty|whopping|massive|huge|full|{_HEDGES}|{_FLOORS})"
+)
 _BEFORE = re.compile(
     rf"\b(?:(?P<down>{_DOWN_BEFORE})|(?<!make )(?<!makes )(?<!made )(?:{_UP_BEFORE}))"
     rf"(?:[ *_]+{_FILLER}){{0,3}}[ *_~≈]*\Z",
@@ -39,10 +42,11 @@ _AFTER = re.compile(
     r"(?! لگت| lagt)",  # "5% کم لگتا ہے" is "5% seems low"
     re.IGNORECASE,
 )
+_ARROW = re.compile(r"(?:(?P<down>[▼↓🔻📉])|[▲↑🔺📈])[ *_]*\Z")
 _LEVEL = re.compile(r"\b(?:to|at|from)[ *_]+\Z", re.IGNORECASE)
 _HEDGED = re.compile(rf"(?:\b(?:{_HEDGES}|(?P<floor>{_FLOORS}))|[~≈])[ *_]*\Z", re.IGNORECASE)
 _OUTGOING = re.compile(
-    rf"\b(?:{_DOWN_BEFORE}|{_DOWN_AFTER}|below|drawdown|downside|discount|worst|outflows?|used"
+    rf"\b(?:{_DOWN_BEFORE}|{_DOWN_AFTER}|below|under|drawdown|downside|discount|worst|outflows?|used"
     r"|underperform\w*|lag\w*|trail\w*|miss\w*|shortfall|expenses?|costs?|spen[dt]\w*|paid"
     r"|capex|expenditures?|repurchase\w*|buybacks?|at risk|c?var|volatility|vested|forfeited"
     r"|exercised|cancell?ed|expired)\b",
@@ -52,6 +56,11 @@ _CHANGE = re.compile(
     r"change|return|growth|gain|move|performance|surprise|upside|profit|income|cagr|yoy|p&l",
     re.IGNORECASE,
 )
+_MOVE = re.compile(
+    rf"\b(?:{_DOWN_BEFORE}|{_UP_BEFORE}|{_DOWN_AFTER}|{_UP_AFTER}|drawdown)\b|[▼▲]"
+    r"|change|return|growth|move|performance|surprise",
+    re.IGNORECASE,
+)
 _ALTERNATIVE = re.compile(r"\((?:loss|losses|decrease|used in|used for|expenses?)\)", re.IGNORECASE)
 _QUALIFIED = re.compile(r"[*_]*(?: (?:in|of|on|ka|ki|کا|کی)(?: \w+)?)? \w+")
 _REACH = 60
@@ -59,6 +68,8 @@ _REACH = 60
 
 def said_before(text: str, start: int) -> int:
     """1 or -1 if the words that lead up to a figure give it a direction, else 0."""
+    if arrow := _ARROW.search(text, max(0, start - 5), start):
+        return _sign(arrow)
     return _sign(_BEFORE.search(text, max(0, start - _REACH), start))
 
 
@@ -95,6 +106,11 @@ def is_outgoing(text: str) -> bool:
 def is_change(measure: str) -> bool:
     """Whether a positive value of this measure means a rise."""
     return _CHANGE.search(measure) is not None and not is_outgoing(measure)
+
+
+def is_move(text: str) -> bool:
+    """Whether it speaks of a rise or a fall."""
+    return _MOVE.search(text.replace("_", " ")) is not None
 
 
 def _sign(word: re.Match[str] | None) -> int:

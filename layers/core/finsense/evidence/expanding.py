@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from finsense.evidence import showing, words
+from finsense.evidence.amounts import WHOLE
 from finsense.evidence.formulas import Calculation, calculated
 from finsense.evidence.references import ID
 from finsense.evidence.showing import MARKER, Shown
@@ -18,6 +19,8 @@ _TAG_BEGUN = re.compile(r" ?(?:\[(?:[a-z]{1,4}(?:[0-9][a-z0-9, ]{0,30})?)?)?\Z")
 _AFTER_FIGURE = re.compile(r"[0-9](?:%|x|m|bn|tn| pp| bp| shares| points| \w{3}/\w{3})?[*)]{0,2}\Z")
 _AWAITS_FIGURE = re.compile(r"(?:\b(?:is|was|are|of|at|to|by)|[:|=]) ?\Z")
 _PERCENT = tuple(word for word, unit in words.UNITS.items() if unit == "%")
+_SCALES = tuple(words.SCALES)
+_DIVIDED = re.compile(r"/ ?(?:1(?:,?0){3,12}|1e(?:[3-9]|1[0-2])|10 ?(?:\^|\*\*) ?\d\d?)\s*\Z")
 _CONTEXT = 80
 
 
@@ -98,6 +101,15 @@ class Expander:
         # "{{a2 / a1 - 1}}%" means 9%, and must not be shown as 0.09%.
         if showing.is_ratio(calculation) and self._word_at(text, end, _PERCENT):
             return showing.as_percent(calculation)
+        # "{{a1 / 1000}} thousand" only asks for a scale, and formatting gives it one.
+        divided = _DIVIDED.search(source)
+        if divided and calculation.scales == WHOLE and self._word_at(text, end, _SCALES):
+            return calculated(source[: divided.start()], self._evidence)
+        # Cells of a table "in thousands" must not be shown as if they were in rupees.
+        scale = showing.declared_scale(calculation)
+        is_long = abs(calculation.quantity.value) >= 1e6
+        if scale and (is_long or not self._word_at(text, end, _SCALES)):
+            return showing.in_full(calculation, scale)
         return calculation
 
     def _tag(self, text: str, position: int) -> tuple[str | Shown, int]:

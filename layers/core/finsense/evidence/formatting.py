@@ -41,7 +41,8 @@ def _unsigned(size: float, unit: str) -> str:
         amount = _scaled(size) or _digits(size, _money_places(size), least=0 if whole else 2)
         return SIGNS.get(top, f"{top} ") + amount + (f"/{per}" if per else "")
     if unit in ("%", "pp"):
-        amount = _digits(size, min(4, max(2, _places(size, 2))), least=2)
+        is_all = math.isclose(size, 100)
+        amount = _digits(size, min(4, max(2, _places(size, 2))), least=0 if is_all else 2)
         return f"{amount}%" if unit == "%" else f"{amount} pp"
     if unit == "bp":
         return f"{_digits(size, 1)} bp"

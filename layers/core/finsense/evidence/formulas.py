@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from functools import reduce
 
 from finsense.evidence import direction, terms, words
-from finsense.evidence.amounts import Amount
+from finsense.evidence.amounts import WHOLE, Amount
 from finsense.evidence.facts import Fact
 from finsense.evidence.parsing import UNREADABLE, Parsed
 from finsense.evidence.support import Evidence
-from finsense.evidence.terms import WHOLE, Term
+from finsense.evidence.terms import Term
 from finsense.evidence.units import FormulaError, Quantity
 
 _OPERATORS = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.Pow: "^"}
@@ -54,7 +54,10 @@ def calculated(source: str, evidence: Evidence) -> Calculation:
     if not abs(quantity.value) < 1e30:
         raise FormulaError("The result is too large")
     result = Calculation(quantity, term.basis, scales, parsed.readable, doubt)
-    return replace(result, trend=_trend(result.facts, quantity.value))
+    trend = _trend(result.facts, quantity.value)
+    # The gain that makes up for a fall, 1 / (1 + a1) - 1, is no fall.
+    is_recovery = trend < 0 < quantity.value and "/(1+" in source.replace(" ", "")
+    return replace(result, trend=0 if is_recovery else trend)
 
 
 def _baseless(term: Term, formula: "_Formula") -> str:
@@ -83,6 +86,7 @@ class _Formula:
     def __init__(self, parsed: Parsed, evidence: Evidence) -> None:
         self._tree = parsed.tree
         self._operands = parsed.operands
+        self._has_ids = any(isinstance(operand, Fact) for operand in parsed.operands)
         self._evidence = evidence
         self._nudged = False
 
@@ -110,22 +114,19 @@ class _Formula:
         raise FormulaError(UNREADABLE)
 
     def _operand(self, name: str, *, negated: bool) -> Term:
-        operand = self._operands[int(name[1:])]
+        place = int(name[1:])
+        operand = self._operands[place]
         if isinstance(operand, Fact):
             term, place = terms.of_fact(operand), self._operands.index(operand)
         else:
-            term, place = (
-                terms.of_numeral(operand, self._evidence, negated=negated or operand.sign < 0),
-                int(name[1:]),
+            negated = negated or operand.sign < 0
+            term = terms.of_numeral(
+                operand, self._evidence, negated=negated, beside_ids=self._has_ids
             )
             term = _valued(term, term.quantity.value * (operand.sign or 1))
-        if not (self._nudged and term.basis) or (term.is_count and self._has_other_evidence):
+        if not (self._nudged and term.basis) or (term.is_count and self._has_ids):
             return term
         return _valued(term, (term.quantity.value or 1) * (1 + math.sqrt(place + 2) / 1000))
-
-    @property
-    def _has_other_evidence(self) -> bool:
-        return any(isinstance(operand, Fact) for operand in self._operands)
 
     def _call(self, name: str, arguments: list[Term]) -> Term:
         first = arguments[0]

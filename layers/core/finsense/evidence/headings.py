@@ -8,6 +8,7 @@ from finsense.evidence import words
 
 _THOUSANDS = r"(?<![\d.,])(?<!\d )(?:['‘`]000|000'?s?|,000)(?!,?\d)"
 _PERCENT = re.compile(r"(?<![\d)])(?<![\d)] )%|(?<!\d )(?:\bper ?cent|فیصد)", re.IGNORECASE)
+_DECLARATION = re.compile(rf"(?i)\bin (?:thousand|million|billion|lakh|crore)s?\b|{_THOUSANDS}")
 YEAR = re.compile(r"(?<![\d.,$])(?:19|20)\d\d(?![\d%]|[.,]\d)")
 
 
@@ -41,11 +42,20 @@ def heading(text: str) -> Heading:
     )
 
 
-def cells(row: str) -> list[tuple[int, str]]:
-    """The cells of a table's row, each with where it starts; none if the line is not a row."""
+def declared_scale(line: str) -> float | None:
+    """The scale, if a line states exactly one: "(Rupees in thousand)"."""
+    scales = heading(line).scales if len(line) < 200 and _DECLARATION.search(line) else ()
+    return min(scales) if len(scales) == 1 else None
+
+
+def cells(row: str, *, fenced: bool = True) -> list[tuple[int, str]]:
+    """The cells of a table's row, each with where it starts; none if the line is not a row.
+
+    A bar at the start is Markdown's fence, or else the end of an empty first cell.
+    """
     if not (row.lstrip().startswith("|") or " | " in row or "\t" in row):
         return []
     bars = [bar.start() for bar in re.finditer(r"(?<!\\)\||\t", row)]
-    edges = bars if row.lstrip(" ").startswith("|") else [-1, *bars]
+    edges = bars if fenced and row.lstrip(" ").startswith("|") else [-1, *bars]
     spans = zip(edges, [*edges[1:], len(row)], strict=True)
     return [(start + 1, row[start + 1 : end]) for start, end in spans]

@@ -44,12 +44,12 @@ def pattern() -> re.Pattern[str]:
     """Compiled on first use, to keep it off the path to an answer's first word."""
     return re.compile(
         rf"""(?P<open>\(\ ?)?
-        (?P<sign>(?<![\w%)\-–])[-+–]|(?<=_)[-+])?
-        (?:(?P<currency>{words.SIGN})\ {{0,4}}(?P<inner_open>\(\ ?)?(?P<inner_sign>-)?)?
+        (?:(?P<sign>(?<![\w%)\-–])[-+–]|(?<=_)[-+])(?:\*\*)?)?
+        (?:(?P<currency>{words.SIGN})(?:\*\*)?\ {{0,4}}(?P<inner_open>\(\ ?)?(?P<inner_sign>-)?)?
         (?P<digits>(?<![0-9])(?:(?<![\w.])|(?!\.))(?:{_DIGITS}))
         (?P<early_close>(?(open)\ ?\)|(?(inner_open)\ ?\)|(?!))))?
         (?:(?:\*\*)?[ -]?(?P<scale>{words.SCALE})(?!&|-[A-Za-z]))?
-        (?:(?:\*\*)?[ -]?(?P<unit>{words.UNIT})(?!/[A-Z]\b|&))?
+        (?:(?:\*\*|/-)?[ -]?(?P<unit>{words.UNIT})(?!/[A-Z]\b|&|(?<=[$£€])\ ?[(\d\ufffc]))?
         (?P<per>/[A-Z]{{3}}\b)?
         (?(early_close)|(?P<close>(?(open)\)|(?(inner_open)\)|(?!))))?)""",
         re.VERBOSE,
@@ -104,6 +104,7 @@ def _unit(match: re.Match[str]) -> tuple[str, str]:
         unit = words.UNITS[after.lower()]
         is_money = before and not words.is_basis(before, unit)
         return (words.currency_of(before), before) if is_money else (unit, "")
+    after = "gbx" if after == "GBp" else after
     # In "$45 CAD" the code says which dollar.
     mark = after if after and (not before or before.lower() in words.SHARED_SIGNS) else before
     return (words.currency_of(mark) + (match["per"] or ""), mark) if mark else ("", "")

@@ -8,6 +8,7 @@ from finsense.evidence.checking import Checker, Placed
 from finsense.evidence.expanding import Expander
 from finsense.evidence.facts import Fact, Figure, Passage
 from finsense.evidence.showing import Shown
+from finsense.evidence.subjects import Directory
 from finsense.evidence.support import Evidence
 from finsense.evidence.words import normalised
 from finsense.model import Model
@@ -33,9 +34,13 @@ class Renderer:
     """Shows text at once, and judges its figures a sentence behind. One for each answer."""
 
     def __init__(
-        self, facts: Sequence[Fact], passages: Sequence[Passage], user_words: Sequence[str]
+        self,
+        facts: Sequence[Fact],
+        passages: Sequence[Passage],
+        user_words: Sequence[str],
+        directory: Directory | None = None,
     ) -> None:
-        evidence = Evidence(facts, passages, user_words)
+        evidence = Evidence(facts, passages, user_words, directory)
         self._expander = Expander(evidence)
         self._checker = Checker(evidence)
         # The sentence in hand: where it starts, as shown, as checked, and its references.

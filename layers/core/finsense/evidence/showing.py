@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass, replace
 
 from finsense.evidence import direction, units, words
+from finsense.evidence.amounts import WHOLE
 from finsense.evidence.formatting import SIGNS, formatted, is_currency
 from finsense.evidence.formulas import Calculation
-from finsense.evidence.terms import WHOLE
 
 MARKER = "[?]"
 _LONG_SCALES = [word for word in words.SCALES if len(word) > 1]
@@ -30,16 +30,28 @@ def as_percent(calculation: Calculation) -> Calculation:
     return replace(calculation, quantity=units.as_percent(calculation.quantity), scales=WHOLE)
 
 
+def declared_scale(calculation: Calculation) -> float | None:
+    """The scale that a sum of a table's cells is in, if the table's heading leaves no doubt."""
+    scales = {amount.declared_scale for amount in calculation.basis}
+    is_sum = calculation.quantity.kind == "" and scales <= calculation.scales
+    return scales.pop() if is_sum and len(scales) == 1 else None
+
+
+def in_full(calculation: Calculation, scale: float) -> Calculation:
+    quantity = replace(calculation.quantity, value=calculation.quantity.value * scale)
+    return replace(calculation, quantity=quantity, scales=WHOLE)
+
+
 def shown(calculation: Calculation, before: str) -> Shown:
     """`before` is the end of the answer so far, which can no longer be changed."""
     value, unit = calculation.quantity.value, calculation.quantity.unit
     sign = words.SIGN_AT_END.search(before)
     lead = before[: sign.start()] if sign else before
     doubt = calculation.doubt
-    minus = re.search(r"(?:^|[\s(*|])-\Z", lead) is not None
+    minus, plus = (re.search(rf"(?:^|[\s(*|])[{mark}]\Z", lead) for mark in "-+")
     if value < 0 and (minus or direction.said_before(lead, len(lead)) < 0):
         value = -value
-    elif minus and calculation.trend > 0:
+    elif (minus and calculation.trend > 0) or (plus and calculation.trend < 0):
         doubt = doubt or "The source has this in the other direction"
     text = formatted(value, unit)
     if sign and unit and not words.is_basis(sign[1], unit):

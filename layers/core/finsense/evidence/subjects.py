@@ -2,15 +2,18 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from finsense.evidence import measures
 from finsense.evidence.facts import Fact
 from finsense.evidence.formatting import is_currency
 from finsense.evidence.words import normalised
 
 Owners = frozenset[str]
+Directory = Callable[[str], list[str]]
+"""The full names of the listed companies that go by a name or ticker, with or without facts."""
 
 _WORD = re.compile(r"\^?[^\W_]+(?:[&.=-][^\W_]+)*")
 _LEGAL = re.compile(
@@ -23,7 +26,12 @@ _COMMON = re.compile(
     r"|china|japan|the|value|cash|target|best|price|net|core|high|long|short|average"
 )
 _LONGEST_NAME = 8
-_FOLLOWS = re.compile(r"[*_]* (?:for|at|in|of|from|on|by) (?:the )?[*_]*")
+_OPENING = re.compile(
+    r"[\s*_-]*(?P<name>[A-Z][\w&.]*(?: [A-Z][\w&.]*){0,2})[*_]*"
+    r"(?:'s(?: [\w/-]+){1,3}| (?:is|trades|traded|closed|returned|rose|fell|gained|lost|yields))"
+    r"(?: (?:is|was|at|by|of|up|down|about|around))*[ *_:]*"
+)
+_FOLLOWS = re.compile(r"[*_]* (?:for|at|in|of|from|on|by) (?:the )?[*_]*|[*_]* (?:is|was) ")
 _LISTED = re.compile(r"[*_]*(?:,|,? and|,? aur|,? اور| &) [*_]*")
 _MOVES_ON = re.compile(
     r"(?i:\b(?:while|whereas|than|versus|vs|against|compared?|beat\w*|lag\w*|trail\w*|behind|ahead"
@@ -47,7 +55,8 @@ class Mention:
 class Subjects:
     """The subjects of the facts, by their symbols and the names that people call them."""
 
-    def __init__(self, facts: Sequence[Fact]) -> None:
+    def __init__(self, facts: Sequence[Fact], directory: Directory | None) -> None:
+        self._directory = directory
         self._traits: dict[str, set[str]] = defaultdict(set)
         for fact in facts:
             money = fact.unit if is_currency(fact.unit) else fact.source
@@ -75,12 +84,27 @@ class Subjects:
     def named_in(self, text: str) -> Owners:
         return _all(self.mentions(text))
 
-    def misplaced(self, fact: Fact, owners: Owners) -> bool:
+    def called(self, name: str) -> Owners:
+        """The company of this name, which may have no facts, or have them under another name."""
+        name = name.strip(" *_")
+        if not self._directory or _COMMON.fullmatch(name) or measures.named_in(name):
+            return Owners()
+        companies = self._directory(name)
+        return self.named_in(", ".join([name, *companies])) or Owners(companies)
+
+    def opening(self, lead: str) -> Owners:
+        """Whom "Nvidia's P/E is" speaks of, if no name that the facts know is in it."""
+        found = _OPENING.fullmatch(lead) if len(lead) < 100 and not self.mentions(lead) else None
+        return self.called(found["name"]) if found else Owners()
+
+    def misplaced(self, fact: Fact | None, owners: Owners) -> bool:
         """Whether a fact is about one security while its figure is attached to another."""
-        if not owners or fact.subject in owners or fact.subject not in self._named:
+        if not fact or not owners or fact.subject in owners or fact.subject not in self._named:
             return False
         if "/" in fact.unit or owners & self.named_in(f"{fact.measure}, {fact.subject}"):
             return False
+        if owners.isdisjoint(self._named):
+            return bool(measures.of(fact.measure))
         # A bond yield beside a company's name is no mix-up: the two have nothing in common.
         return any(self._traits[owner] & self._traits[fact.subject] for owner in owners)
 
@@ -92,7 +116,13 @@ def _aliases(subject: str, name: str | None, in_urdu: str | None) -> set[tuple[s
         aliases |= {subject, subject.partition(".")[0]}
     if name and not name.islower():
         short = _LEGAL.sub("", name[:200])
-        aliases |= {short, short.title(), " ".join(short.split()[:2]), short.partition(" ")[0]}
+        aliases |= {
+            short,
+            short.title(),
+            short.upper(),
+            " ".join(short.split()[:2]),
+            short.partition(" ")[0],
+        }
     return {
         tuple(words[:_LONGEST_NAME])
         for alias in aliases
@@ -130,7 +160,8 @@ def owners_of(
             owners = Owners()
         if after:
             # In "SPY holds 7% in Apple" the figure may belong to either.
-            owners = _all(after) | (Owners() if link and " for " in link[0] else owners)
+            is_sure = link and link[0].strip(" *_") in ("for", "is", "was")
+            owners = _all(after) | (Owners() if is_sure else owners)
         position = after[0].end if after else end
         first = first if result else owners
         last = Owners() if in_passing else owners

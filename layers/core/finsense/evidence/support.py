@@ -6,9 +6,11 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from finsense.evidence import amounts
-from finsense.evidence.amounts import Amount
+from finsense.evidence.amounts import Amount, same_unit
 from finsense.evidence.facts import Fact, Passage
 from finsense.evidence.numerals import Numeral
+from finsense.evidence.periods import Periods
+from finsense.evidence.subjects import Directory, Subjects
 from finsense.evidence.words import PERCENT_OF
 
 _SLACK = 1e-12
@@ -19,9 +21,14 @@ class Evidence:
     """Indexed on first use: most answers begin with words, and many never type a digit."""
 
     def __init__(
-        self, facts: Sequence[Fact], passages: Sequence[Passage], user_words: Sequence[str]
+        self,
+        facts: Sequence[Fact],
+        passages: Sequence[Passage],
+        user_words: Sequence[str],
+        directory: Directory | None,
     ) -> None:
         self.facts = facts
+        self.subjects = Subjects(facts, directory)
         self._passages = passages
         self._user_words = user_words
 
@@ -29,11 +36,23 @@ class Evidence:
     def by_id(self) -> dict[str, Fact]:
         return {fact.id: fact for fact in self.facts}
 
+    @cached_property
+    def periods(self) -> Periods:
+        return Periods(self.facts)
+
     def near(self, numeral: Numeral, hedge: str = "") -> list[Amount]:
         """The amounts that round to it, whatever their unit or sign: facts first, the user last."""
         low, high = _bounds(numeral, hedge)
-        worth = numeral.scale * PERCENT_OF.get(numeral.unit, 1)
+        worth = _worth(numeral)
         return [amount for shelf in self._shelves for amount in shelf.between(low, high, worth)]
+
+    def chance_of_match(self, numeral: Numeral, hedge: str) -> float:
+        """How likely any number of this size and precision is to be the rounding of some fact."""
+        low, high = _bounds(numeral, hedge)
+        least, most = numeral.size / 2, numeral.size * 2
+        around = self._shelves[0].between(least, most, _worth(numeral))
+        others = sum(same_unit(numeral, amount) for amount in around) - 1
+        return others * (high - low) / (most - least) if others > 1 and numeral.size else 0
 
     def printed(self, size: float) -> list[Amount]:
         """The amounts whose digits are exactly these, before any scale."""
@@ -83,6 +102,10 @@ class _Shelf:
         first = bisect_left(self._worths, low * worth * (1 - _SLACK))
         last = bisect_right(self._worths, high * worth * (1 + _SLACK))
         return self._amounts[first:last]
+
+
+def _worth(numeral: Numeral) -> float:
+    return numeral.scale * PERCENT_OF.get(numeral.unit, 1)
 
 
 def _bounds(numeral: Numeral, hedge: str) -> tuple[float, float]:

@@ -9,8 +9,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from finsense.evidence import amounts, units
-from finsense.evidence.amounts import Amount
-from finsense.evidence.claims import same_unit
+from finsense.evidence.amounts import WHOLE, Amount, same_unit
 from finsense.evidence.constants import COUNTS, POWERS_OF_TEN, is_plain
 from finsense.evidence.facts import Fact
 from finsense.evidence.numerals import Numeral
@@ -18,7 +17,6 @@ from finsense.evidence.support import Evidence
 from finsense.evidence.units import Quantity
 from finsense.evidence.words import PERCENT_OF
 
-WHOLE = frozenset({1.0})
 _OPERATIONS: dict[str, Callable[[Quantity, Quantity], Quantity]] = {
     "+": lambda left, right: units.add(left, right, 1),
     "-": lambda left, right: units.add(left, right, -1),
@@ -51,13 +49,16 @@ def of_fact(fact: Fact) -> Term:
     return Term(Quantity.of(fact.value, fact.unit), (amounts.of_fact(fact),))
 
 
-def of_numeral(numeral: Numeral, evidence: Evidence, *, negated: bool) -> Term:
+def of_numeral(numeral: Numeral, evidence: Evidence, *, negated: bool, beside_ids: bool) -> Term:
     """A typed number, with the unit and scale that the evidence gives it."""
     value = numeral.size * numeral.scale
     is_count = numeral.is_bare and numeral.step == 1 and value in COUNTS
     printed = evidence.printed(numeral.size) if numeral.scale == 1 else []
     # Rounding a count to find it in the evidence would find almost any count.
     near = [a for a in evidence.near(numeral, "exactly") if not is_count or a.size == value]
+    # A formula that names facts would have named this one: the 1.09 of a1 * 1.09 is no beta.
+    if beside_ids and numeral.is_bare and len(numeral.digits.replace(".", "").strip("0")) < 4:
+        near = [a for a in near if not a.fact or (a.unit == "shares" and a.size == value)]
     found = [
         amount
         for amount in printed or near

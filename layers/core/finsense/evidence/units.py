@@ -127,7 +127,8 @@ def divide(left: Quantity, right: Quantity) -> Quantity:
     if right.is_percent:
         return replace(left, value=left.value / right.fraction, last_step="/ %")
     value, money = left.value / right.value, _powers(left, right, -1)
-    if _alike(left, right) or (left.is_number and right.money):
+    is_inverse = left == Quantity(1) and right.kind in (RATIO, "x")
+    if is_inverse or _alike(left, right) or (left.is_number and right.money):
         return Quantity(value, RATIO)
     kept = not right.money and (not left.money or right.is_number)
     return Quantity(value, left.kind if kept else "", money)

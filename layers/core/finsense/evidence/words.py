@@ -7,8 +7,8 @@ from finsense.evidence.formatting import SIGNS
 
 # One character for one, so that positions in the text still hold.
 _PLAIN = str.maketrans(
-    "۰۱۲۳۴۵۶۷۸۹٠١٢٣٤٥٦٧٨٩٫٬،٪％−‑’يك\u00a0\u202f\u2009\u200e\u200f\u061c\u2066\u2067\u2068\u2069",
-    "01234567890123456789.,,%%--'یک" + " " * 10,
+    "۰۱۲۳۴۵۶۷۸۹٠١٢٣٤٥٦٧٨٩०१२३४५६७८९０１２３４５６７８９٫٬،٪％−‑’يك\u00a0\u202f\u2009\u200e\u200f\u061c\u2066\u2067\u2068\u2069",
+    "0123456789" * 4 + ".,,%%--'یک" + " " * 10,
 )
 
 
@@ -77,18 +77,20 @@ CURRENCY_SIGNS = (
 
 CURRENCY_WORDS = {code.lower(): code for code in _CODES if code not in ("TRY", "RUB")} | _table(
     {
-        "USD": "dollar,dollars,us dollars,ڈالر,ڈالرز,امریکی ڈالر",
-        "PKR": "rupee,rupees,pakistani rupees,rupay,rupaye,rupaiye,rupya,rs,روپے,روپیہ,روپئے",
+        "USD": "dollar,dollars,us dollars,u.s. dollars,american dollars,$,ڈالر,ڈالرز,امریکی ڈالر",
+        "PKR": "rupee,rupees,pakistani rupees,rupay,rupaye,rupaiye,rupya,rupe,rupaya,rs,"
+        "روپوں,روپے,روپیہ,روپئے",
         "INR": "indian rupees,بھارتی روپے",
         "CAD": "canadian dollars",
         "AUD": "australian dollars",
         "HKD": "hong kong dollars",
         "EUR": "euro,euros,€,یورو",
-        "GBP": "pound,pounds,sterling,پاؤنڈ",
-        "JPY": "yen,ین",
-        "CNY": "yuan,rmb,یوآن",
-        "SAR": "riyal,riyals,ریال",
-        "AED": "dirham,dirhams,درہم",
+        "CHF": "franc,francs,swiss francs",
+        "GBP": "pound,pounds,british pounds,sterling,£,پاؤنڈ",
+        "JPY": "yen,japanese yen,ین",
+        "CNY": "yuan,chinese yuan,rmb,یوآن",
+        "SAR": "riyal,riyals,saudi riyals,ریال",
+        "AED": "dirham,dirhams,uae dirhams,درہم",
     }
 )
 """What may follow an amount, in any letter case."""
