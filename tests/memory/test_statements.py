@@ -3,14 +3,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from finsense.memory.disclosure import may_teach
-from finsense.memory.statements import statements_in
+from finsense.memory.statements import stated_in, statements_in
 from finsense.profile import Profile
 
 HALAL = {"shariah_only": True}
-
-
-def stated(message):
-    return [one for statement in statements_in(message) for one in statement.constraints]
 
 
 def excluding(*names):
@@ -41,6 +37,24 @@ def excluding(*names):
         ("TSLA kabhi suggest mat karna", excluding("TSLA")),
         ("تمباکو کی کمپنیاں نہیں چاہئیں", excluding("tobacco")),
         ("ٹیسلا کبھی تجویز نہ کریں", excluding("Tesla")),
+        ("sharab, jua aur tambaku nahi chahiye", excluding("alcohol", "gambling", "tobacco")),
+        ("شراب اور جوا نہیں چاہیے", excluding("alcohol", "gambling")),
+        ("No porn, tobacco & alcohol", excluding("tobacco", "alcohol")),
+        ("No Procter & Gamble", excluding("Procter & Gamble")),
+        ("Please exclude Meta and Amazon", excluding("META", "Amazon")),
+        ("I will never own airlines", excluding("airlines")),
+        ("No tobacco, but Apple", excluding("tobacco")),
+        ("I have $10,000 to invest, no tobacco", excluding("tobacco")),
+        ("My rules:\n- **only halal** 🙏\n- no crypto", HALAL | excluding("crypto")),
+        ("What should I buy, I only want halal stocks", HALAL),
+        ("Cement dividends, halal only", HALAL),
+        ("My wife likes banks, but I only want halal stocks", HALAL),
+        ("I don't want haram stocks", HALAL),
+        ("Everything must be halal", HALAL),
+        ("ہم صرف حلال میں سرمایہ کاری کرتے ہیں", HALAL),
+        ("Can you reply in Urdu?", {"language": "ur"}),
+        ("I have a low risk tolerance", {"risk_tolerance": "conservative"}),
+        ("I have a 10-year horizon", {"horizon_years": 10}),
         ("answer in Urdu", {"language": "ur"}),
         ("How is Apple doing? Reply in Urdu.", {"language": "ur"}),
         ("urdu mein jawab do", {"language": "ur"}),
@@ -59,7 +73,7 @@ def excluding(*names):
     ],
 )
 def test_a_plain_statement_is_read(message, profile):
-    assert Profile().amended(stated(message)) == Profile(**profile)
+    assert Profile().amended(stated_in(message)) == Profile(**profile)
 
 
 @pytest.mark.parametrize(
@@ -88,10 +102,29 @@ def test_a_plain_statement_is_read(message, profile):
         "Tesla nahi, Apple",
         "No dividends",
         "Is tobacco fine now?",
+        "I don't own Tesla. Should I buy it?",
+        "I don't want to buy Apple with borrowed money",
+        "I'm cautious with Tesla",
+        "I speak Urdu",
+        "My wife is picky: no tobacco, no banks",
+        "My mother's rules:\n- only halal\n- no tobacco",
+        "The fund holds 30 stocks, no banks. Is that diversified?",
+        "I have no job, no car, no property",
+        "I used to be strict, only halal",
+        "Analysts warn: avoid Tesla",
+        "Explain the slogan 'no tobacco, no alcohol'",
+        "Suppose I am rich. No banks. What then?",
+        "No Apple, I meant Microsoft",
+        "No crypto. Actually, scratch that.",
+        "Avoid Tesla, Ford or GM?",
+        "NO FEES",
+        "no visa",
+        "mera bhai sirf halal leta hai, sharab nahi",
+        "میرے بھائی کے لیے، صرف حلال",
     ],
 )
 def test_anything_less_plain_is_not(message):
-    assert stated(message) == []
+    assert stated_in(message) == []
 
 
 @pytest.mark.parametrize(
@@ -105,7 +138,7 @@ def test_anything_less_plain_is_not(message):
 )
 def test_a_constraint_is_lifted(message, left):
     profile = Profile(shariah_only=True, exclusions=["tobacco"])
-    assert profile.amended(stated(message)) == Profile(**left)
+    assert profile.amended(stated_in(message)) == Profile(**left)
 
 
 @pytest.mark.parametrize(
@@ -118,6 +151,11 @@ def test_a_constraint_is_lifted(message, left):
         ("meri beti ki shadi 2030 mein hai", True),
         ("میں ایک استاد ہوں", True),
         ("no tobacco", True),
+        ("62, retired, two kids. What suits?", True),
+        ("Actually it's 2032, not 2030", True),
+        ("The wedding is off", True),
+        ("Don't use jargon", True),
+        ("ہم لاہور میں رہتے ہیں", True),
         ("Should I be worried?", False),
         ("How is my portfolio doing?", False),
         ("I want to know Apple's price", False),
@@ -130,6 +168,10 @@ def test_a_constraint_is_lifted(message, left):
 )
 def test_reflection_is_skipped_when_nothing_can_be_learned(message, teaches):
     assert may_teach(message) == teaches
+
+
+def test_a_statement_is_quoted_as_it_was_spelt():
+    assert statements_in("مجھے صرف حلال چاہیے")[0].words == "مجھے صرف حلال چاہیے"
 
 
 WORDS = [
@@ -152,5 +194,5 @@ WORDS = [
 
 @given(st.lists(st.sampled_from(WORDS) | st.text(max_size=4), max_size=12))
 def test_whatever_is_read_makes_a_valid_profile(words):
-    profile = Profile().amended(stated(" ".join(words)))
+    profile = Profile().amended(stated_in(" ".join(words)))
     assert Profile().amended(Profile().changes_to(profile)) == profile
