@@ -96,3 +96,37 @@ def test_a_bad_value_leaves_the_profile_as_it_was(forgetful):
     with pytest.raises(UserFacingError, match="Your market"):
         forgetful.client.request("PATCH", "profile", json={"field": "market", "value": "Mars"})
     assert forgetful.get("profile")["market"] == "PK"
+
+
+def test_a_later_change_to_the_profile_overrules_what_a_chat_holds(forgetful):
+    set_profile(forgetful, exclusions=["AAPL"])
+    chat = forgetful.ask("/forget Apple").chat
+    set_profile(forgetful, exclusions=["AAPL"])
+    assert "is excluded" in forgetful.ask("/quote AAPL", chat).answer
+
+    saved = forgetful.ask("/remember\nnever suggest MSFT", chat)
+    forgetful.client.request("DELETE", "memory", "changes", saved.of("memory")[0]["change"])
+    assert "is excluded" not in forgetful.ask("/quote MSFT", chat).answer
+
+
+def test_forget_takes_a_list_and_tells_of_a_note_that_is_left(forgetful):
+    forgetful.ask("/remember no tobacco, guns or banks, because my father smoked")
+    assert "A note also" in forgetful.ask("/forget tobacco and guns").answer
+    assert forgetful.get("profile")["exclusions"] == ["banks"]
+    forgetful.ask("/forget tobacco and guns")
+    assert forgetful.get("memory")["notes"] == []
+
+
+def test_a_program_lifts_an_exclusion_by_any_of_its_names(forgetful):
+    set_profile(forgetful, exclusions=["TSLA"])
+    lifted = {"field": "exclusions", "value": "Tesla", "lifted": True}
+    assert forgetful.client.request("PATCH", "profile", json=lifted)["exclusions"] == []
+
+
+def test_a_command_shows_a_warning_once_and_a_pass_not_at_all(server):
+    set_profile(server, exclusions=["AAPL"])
+    assert server.ask("/quote AAPL").answer.count("is excluded") == 1
+    assert "excluded" not in server.ask("/quote MSFT").answer
+    server.model.will("It is dear.")
+    server.ask("How is AAPL doing?")
+    assert "Apple (AAPL) is excluded" in server.model.prompts[-1]

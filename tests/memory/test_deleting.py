@@ -1,3 +1,13 @@
+import pytest
+
+from finsense.agent import ending
+from finsense.agent.conversation import erase_turn, saving_turn
+from finsense.agent.erasing import erase_turns
+from finsense.agent.records import Turn
+from finsense.clock import now
+from finsense.memory import history
+from finsense.store.runs import RunRef
+from finsense.store.table import commit
 from tests.memory.speaking import learns, note, notes, set_profile, shown
 from tests.scripted_model import think
 
@@ -46,3 +56,37 @@ def test_clearing_leaves_nothing(server):
     assert not server.is_on_disk("Zorblatt")
     assert not server.is_on_disk("Wazirabad")
     assert server.get("memory", "changes") == []
+
+
+def test_an_answer_that_retold_a_deleted_note_leaves_search_and_others_stay(server):
+    server.client.request("POST", "memory", "notes", json={"text": "Is buying a house in Ziarat."})
+    server.model.will("For your Ziarat house, borrow little.", "Rates in Sibi are high.")
+    for question in ("How big a mortgage is wise?", "Is a mortgage dear?"):
+        assert shown(server.ask(question))
+    server.client.request("DELETE", "memory")
+    found = str(server.ask("/chats mortgage").of("card"))
+    assert ("Ziarat" in found, "Sibi" in found) == (False, True)
+
+
+def test_deleting_a_note_of_one_word_leaves_the_chats_on_its_subject(forgetful):
+    chat = forgetful.ask("Is palladium scarce?").chat
+    forgetful.ask("/remember palladium")
+    forgetful.ask("/forget palladium")
+    assert "scarce" in str(forgetful.ask("/chats palladium").of("card"))
+    forgetful.client.request("DELETE", "chats", chat)
+    assert forgetful.ask("/chats palladium").of("card") == []  # a search does not find searches
+
+
+def test_a_deletion_that_was_cut_short_leaves_nothing_in_search(storage, monkeypatch):
+    ref = RunRef(user="sana", chat="chat", turn=1, run="run")
+    commit(saving_turn(ref, Turn(run=ref.run, question="I owe Bilal money", asked=now())))
+    history.add_turn(ref, now(), [("User", "I owe Bilal money")])
+
+    def timing_out(ref):
+        erase_turn(ref)
+        raise TimeoutError
+
+    monkeypatch.setattr(ending, "erase", timing_out)
+    with pytest.raises(TimeoutError):
+        erase_turns("sana", "chat", first=0, last=1)
+    assert list(history.turns_of("sana")) == []

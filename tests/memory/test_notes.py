@@ -137,3 +137,28 @@ def test_a_temporary_chat_neither_reads_nor_writes_memory(server):
     assert any(span["input_tokens"] for span in spans)
     assert server.get("chats", search="Zhob")["chats"] == []
     assert "Zhob" not in str(server.ask("/chats Zhob").of("card"))
+
+
+def test_one_malformed_change_costs_only_itself(server):
+    rules = {"do": "set", "field": "exclusions", "value": ["pork", "coal"], "quote": "I am a nurse"}
+    nurse = note("Is a nurse.", "I am a nurse", keywords=["hospital", "ward"])
+    server.model.will("Welcome.", learns({"do": "ponder"}, nurse, rules))
+    server.ask("I am a nurse")
+    memory = server.get("memory")
+    assert [one["keywords"] for one in memory["notes"]] == ["hospital ward"]
+    assert memory["profile"]["exclusions"] == ["pork", "coal"]
+
+
+@pytest.mark.parametrize(
+    ("text", "left"),
+    [
+        ("Works at Lucky Cement.", {"Works at Lucky Cement.": "LUCKKA", "Rents.": ""}),
+        ("Works at Apple", {"Works at Apple": "AAPL", "Rents.": ""}),
+        ("Rents.", {"Rents.": ""}),
+    ],
+)
+def test_an_edit_always_replaces_the_note_and_what_it_was_found_by(forgetful, text, left):
+    add(forgetful, "works at Lucky Cement", "Rents.")
+    edited = notes(forgetful)["works at Lucky Cement"]
+    forgetful.client.request("PUT", "memory", "notes", edited, json={"text": text})
+    assert {one["text"]: one["keywords"] for one in forgetful.get("memory")["notes"]} == left

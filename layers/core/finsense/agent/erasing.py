@@ -1,6 +1,7 @@
 """Removing turns, chats and memories, with the logs and traces that quote them."""
 
 from dataclasses import replace
+from functools import partial
 
 from finsense.agent import ending
 from finsense.agent.conversation import exchanges, read_summary, saving_result, summary_key
@@ -23,11 +24,10 @@ _SINCE_DELETED = "Some of what this search found has since been deleted."
 
 def erase_turns(user: str, chat: str, *, first: int, last: int) -> None:
     refs = [_ref(user, chat, each) for each in exchanges(user, chat, first=first, last=last)]
-    for ref in refs:
-        ending.erase(ref)
-    erase_quotes(user, forget_turns(user, refs))
-    if read_summary(user, chat).last_turn >= first:
-        CHATS.delete(summary_key(user, chat))
+    # Copies go first, so that a deletion which is cut short can be repeated and still find them.
+    _erase_copies(user, chat, refs, first)
+    in_parallel(ending.erase, refs)
+    _erase_copies(user, chat, refs, first)  # those that a closer made meanwhile
 
 
 def erase_chat(user: str, chat: str) -> None:
@@ -38,22 +38,33 @@ def erase_chat(user: str, chat: str) -> None:
     chats.remove(user, chat)
 
 
+def _erase_copies(user: str, chat: str, refs: list[RunRef], first: int) -> None:
+    erase_quotes(user, forget_turns(user, refs))
+    if read_summary(user, chat).last_turn >= first:
+        CHATS.delete(summary_key(user, chat))
+
+
 def erase_quotes(user: str, deleted: set[str]) -> None:
     """Remove the copies that other runs hold of deleted memories and turns."""
+    if not deleted:
+        return
     quoting = {quote.run for quote in quotes(user) if deleted.intersection(quote.sources)}
     earliest: dict[str, int] = {}
     for ref in in_parallel(lambda run: runs.require_run(user, run), quoting):
         if isinstance(ref, RunRef):
             earliest[ref.chat] = min(ref.turn, earliest.get(ref.chat, ref.turn))
 
-    def erase_in(chat: str) -> None:
-        for exchange in exchanges(user, chat, first=earliest[chat], last=_LAST_TURN):
-            ref = _ref(user, chat, exchange)
-            TRACES.erase(ref.partition)  # every later prompt in the chat repeats the evidence
-            if ref.run in quoting:
-                _blank(ref, exchange, deleted)
+    def erase_in_turn(chat: str, exchange: Exchange) -> None:
+        ref = _ref(user, chat, exchange)
+        TRACES.erase(ref.partition)  # every later prompt in the chat repeats the evidence
+        if ref.run in quoting:
+            _blank(ref, exchange, deleted)
 
-    in_parallel(erase_in, earliest)
+    def erase_in_chat(chat: str) -> None:
+        since = exchanges(user, chat, first=earliest[chat], last=_LAST_TURN)
+        in_parallel(partial(erase_in_turn, chat), since)
+
+    in_parallel(erase_in_chat, earliest)
 
 
 def _blank(ref: RunRef, exchange: Exchange, deleted: set[str]) -> None:

@@ -2,8 +2,6 @@
 
 from contextlib import suppress
 
-from pydantic import ValidationError
-
 from finsense.agent import quoting
 from finsense.agent.conversation import exchanges
 from finsense.agent.model_call import ModelCall
@@ -11,7 +9,7 @@ from finsense.agent.prompt import preamble
 from finsense.agent.records import Exchange
 from finsense.errors import UserFacingError
 from finsense.memory import quotes
-from finsense.memory.lessons import Lessons, learn
+from finsense.memory.lessons import Lesson, learn, lessons_in
 from finsense.memory.note import Note
 from finsense.memory.notes import read_notes
 from finsense.memory.profiles import read_profile
@@ -44,8 +42,7 @@ def reflect(ref: RunRef, exchange: Exchange) -> None:
         Message("system", preamble("reflection")),
         Message("user", "\n".join(filter(None, material))),
     ]
-    if lessons := _ask(ref, messages, step=len(exchange.steps_of())):
-        learn(ref, message, lessons, shown, symbols)
+    learn(ref, message, _ask(ref, messages, step=len(exchange.steps_of())), shown, symbols)
 
 
 def _listed(note: Note) -> str:
@@ -57,14 +54,8 @@ def _previous_message(ref: RunRef) -> str:
     return before[0].turn.question[:EARLIER_CHARACTERS] if before else ""
 
 
-def _ask(ref: RunRef, messages: list[Message], step: int) -> Lessons | None:
+def _ask(ref: RunRef, messages: list[Message], step: int) -> list[Lesson]:
     """One try: a failure is in the trace, and nothing is learned."""
     with suppress(UserFacingError), ModelCall(ref, "reflection", step, messages) as call:
-        reply = call.text()
-        try:
-            return Lessons.model_validate_json(reply[reply.find("{") : reply.rfind("}") + 1])
-        except ValidationError:
-            raise UserFacingError(
-                "The reply was not the JSON asked for, so nothing was learned."
-            ) from None
-    return None
+        return lessons_in(call.text())
+    return []

@@ -18,6 +18,7 @@ from finsense.store.log import EventLog
 from finsense.store.runs import RunRef
 from finsense.tools.memory.commands import forget, remember
 from finsense.tools.memory.recall_notes import recall_notes
+from finsense.tools.memory.search_chats import search_chats
 
 MOST_LINES_A_TURN = 200
 MOST_EVENTS = 50  # a transaction takes a hundred writes
@@ -40,7 +41,8 @@ def remember_turn(ref: RunRef, exchange: Exchange) -> history.Spoken | None:
         log.append_after_answer(*events[:MOST_EVENTS])
     if exchange.usage.model_calls:  # the profile was in the prompt
         quotes.record(ref.user, ref.run, read_profile(ref.user).constraints(), traces.LIFETIME)
-    spoken = None if is_dictated else _index(log, exchange)
+    is_only_a_search = exchange.turn.is_command and search_chats.name in called
+    spoken = None if is_dictated or is_only_a_search else _index(log, exchange)
     return spoken if still_exists(ref) else None
 
 

@@ -10,12 +10,14 @@ from finsense.clock import now
 from finsense.errors import NotFoundError
 from finsense.events import MemoryEvent
 from finsense.memory import feed, forgetting, profiles, undoing
+from finsense.memory.naming import as_held
 from finsense.memory.note import Note, NoteText
 from finsense.memory.notes import read_notes, write_notes
-from finsense.memory.words import symbols_in
+from finsense.memory.words import content_words, symbols_in
 from finsense.messages import Id
 from finsense.model import Model
 from finsense.profile import Constraint, Profile
+from finsense.settings import settings
 
 router = APIRouter()
 
@@ -52,8 +54,9 @@ def put_profile(user: User, profile: Profile) -> Profile:
 
 @router.patch("/profile")
 def amend_profile(user: User, constraint: Constraint) -> Profile:
-    """Saves a constraint that was offered."""
-    feed.record(user, profiles.amend_profile(user, [constraint]))
+    """Sets or lifts one constraint, such as one that was offered."""
+    held = as_held([constraint], profiles.read_profile(user))
+    feed.record(user, profiles.amend_profile(user, held))
     return profiles.read_profile(user)
 
 
@@ -75,14 +78,17 @@ def clear_memory(user: User) -> None:
 
 @router.post("/memory/notes")
 def add_note(user: User, wording: Wording) -> None:
-    keywords = symbols_in(wording.text, now().date(), profiles.read_profile(user).market)
-    feed.record(user, write_notes(user, put=[Note(text=wording.text, keywords=keywords)]))
+    feed.record(user, write_notes(user, put=[_written(user, wording.text)]))
 
 
 @router.put("/memory/notes/{note}")
 def edit_note(user: User, note: Id, wording: Wording) -> None:
     old = _require_note(user, note)
-    edited = old.model_copy(update={"text": wording.text, "updated": now(), "is_learned": False})
+    edited = _written(user, wording.text)
+    edited.id, edited.run = old.id, old.run
+    # Its keywords outlast a corrected figure or an addition, but not the words that they stand for.
+    if set(filter(str.isalpha, content_words(old.text))) <= set(content_words(edited.text)):
+        edited.keywords = " ".join(dict.fromkeys(f"{old.keywords} {edited.keywords}".split()))
     feed.record(user, write_notes(user, put=[edited]))
 
 
@@ -101,6 +107,11 @@ def list_changes(user: User) -> list[FeedItem]:
 @router.delete("/memory/changes/{change}", status_code=204)
 def undo_change(user: User, change: Id) -> None:
     erase_quotes(user, undoing.undo(user, change))
+
+
+def _written(user: str, text: str) -> Note:
+    market = profiles.read_profile(user).market or settings().market
+    return Note(text=text, keywords=symbols_in(text, now().date(), market))
 
 
 def _require_note(user: str, note: str) -> Note:

@@ -29,6 +29,7 @@ class Change(Model):
     """The user's own words."""
     run: str | None = None
     undone: bool = False
+    undone_at: datetime | None = None
 
     @property
     def action(self) -> MemoryAction:
@@ -57,13 +58,18 @@ def changes(user: str) -> list[Change]:
     return rows.read(_key(user), _Feed).changes
 
 
+def touched_since(user: str, moment: datetime) -> set[str]:
+    """The ids of the memories that were changed, or changed back, after it."""
+    return {one.memory for one in changes(user) if (one.undone_at or one.at) > moment}
+
+
 def record(user: str, made: Sequence[Change], *, run: str | None = None, why: str = "") -> None:
     if stamped := [change.model_copy(update={"run": run, "why": why}) for change in made]:
         _edit(user, lambda kept: [*kept, *stamped][-LENGTH:])
 
 
 def mark_undone(user: str, change: Change) -> None:
-    undone = change.model_copy(update={"undone": True})
+    undone = change.model_copy(update={"undone": True, "undone_at": now()})
     _edit(user, lambda kept: [undone if one.id == change.id else one for one in kept])
 
 

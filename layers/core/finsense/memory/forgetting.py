@@ -1,13 +1,17 @@
 """Deleting memories for good. Each function returns ids for `agent.erasing.erase_quotes`."""
 
+from collections import defaultdict
 from collections.abc import Collection
 
+from finsense.deadline import in_parallel
 from finsense.memory import feed, history
 from finsense.memory.feed import Change
 from finsense.memory.history import Spoken
 from finsense.memory.note import Note
 from finsense.memory.notes import read_notes, write_notes
 from finsense.memory.profiles import amend_profile, read_profile
+from finsense.memory.quotes import quotes
+from finsense.memory.words import content_words
 from finsense.store.runs import RunRef
 
 
@@ -31,10 +35,9 @@ def forget_everything(user: str) -> set[str]:
 
 def forget_turns(user: str, refs: list[RunRef]) -> set[str]:
     """With the notes that were learned from them. The profile stays."""
-    for ref in refs:
-        history.remove_turn(ref)
+    in_parallel(history.remove_turn, refs)
     runs = {ref.run for ref in refs}
-    learned = {key for key, n in read_notes(user).items() if n.is_learned and n.run in runs}
+    learned = {key: n for key, n in read_notes(user).items() if n.is_learned and n.run in runs}
     if learned:
         write_notes(user, remove=learned)
 
@@ -43,15 +46,39 @@ def forget_turns(user: str, refs: list[RunRef]) -> set[str]:
         return replaced or change.run in runs or change.memory in learned
 
     feed.drop(user, came_from_them)
-    return runs | learned
+    return {*runs, *learned, *_unindex(user, list(learned.values()))}
 
 
 def _unindex(user: str, notes: list[Note]) -> list[str]:
     """Take out of search the turns that notes came from, and those that repeat them."""
-    runs, texts = {note.run for note in notes}, {note.text for note in notes}
+    if not notes:
+        return []
+    origins = {note.run for note in notes}
+    # A note of one word, such as "gold", would take every turn on the subject with it.
+    sentences = {note.text for note in notes if " " in note.text}
+    shown = _shown_to_runs(user, notes)
 
     def has_one(turn: Spoken) -> bool:
         said = " ".join(line.text for line in turn.lines)
-        return turn.ref.run in runs or any(text in said for text in texts)
+        return (
+            turn.ref.run in origins
+            or any(sentence in said for sentence in sentences)
+            or any(_retells(said, note) for note in shown[turn.ref.run])
+        )
 
-    return history.remove_where(user, has_one) if notes else []
+    return history.remove_where(user, has_one)
+
+
+def _shown_to_runs(user: str, notes: list[Note]) -> defaultdict[str, list[Note]]:
+    versions, shown = defaultdict[str, list[Note]](list), defaultdict[str, list[Note]](list)
+    for note in notes:
+        versions[note.id].append(note)
+    for quote in quotes(user):
+        shown[quote.run] += [note for source in quote.sources for note in versions[source]]
+    return shown
+
+
+def _retells(said: str, note: Note) -> bool:
+    """An answer puts a note in its own words, but keeps most of those that matter."""
+    words = set(content_words(note.text))
+    return 2 * len(words.intersection(content_words(said))) > len(words)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from datetime import date, datetime
 from textwrap import wrap
 
+from finsense.deadline import in_parallel
 from finsense.memory import vectors
 from finsense.memory.vectors import Shelf, Vectors
 from finsense.memory.words import symbols_in
@@ -88,14 +89,8 @@ def remove_turn(ref: RunRef) -> None:
 def remove_where(user: str, unwanted: Callable[[Spoken], bool]) -> list[str]:
     """Returns the runs that are no longer in the index."""
     refs = [turn.ref for turn in turns_of(user) if unwanted(turn)]
-    for ref in refs:
-        remove_turn(ref)
+    in_parallel(remove_turn, refs)
     return [ref.run for ref in refs]
-
-
-def remove_all(user: str) -> None:
-    CHATS.erase(_said(user))
-    CHATS.erase(_vectors(user))
 
 
 def _key(ref: RunRef) -> Key:

@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 
 from finsense.memory.businesses import business_called
+from finsense.memory.clauses import clauses_of
 from finsense.memory.note import Note
-from finsense.memory.statements import statements_in
+from finsense.memory.statements import stated_in
 from finsense.memory.words import content_words
 from finsense.mentions.securities import listings_named
+from finsense.mentions.spelling import fold
 from finsense.profile import Constraint, Profile
 
 _ALSO_CALLED = {
@@ -29,9 +31,10 @@ def as_held(constraints: Iterable[Constraint], profile: Profile) -> list[Constra
 
 
 def constraints_called(words: str, profile: Profile) -> list[Constraint]:
-    """Those that "tobacco", "halal" or "answer in Urdu" means."""
-    stated = [one for statement in statements_in(words) for one in statement.constraints]
-    meant = {c.id for c in as_held([*stated, Constraint(field="exclusions", value=words)], profile)}
+    """Those that "tobacco and guns", "halal" or "answer in Urdu" means."""
+    names = [words.strip(), *(clause.text for clause in clauses_of(fold(words)))]
+    exclusions = [Constraint(field="exclusions", value=name) for name in names]
+    meant = {one.id for one in as_held([*stated_in(words), *exclusions], profile)}
     return [
         held
         for held in profile.constraints().values()

@@ -18,7 +18,7 @@ class _Notebook(Model):
 
 
 def read_notes(user: str) -> dict[str, Note]:
-    """By id, oldest first."""
+    """By id, in the order in which they were last written."""
     return rows.read(_key(user), _Notebook).notes
 
 
@@ -29,6 +29,9 @@ def write_notes(
 
     def edit(book: _Notebook) -> _Notebook:
         kept = {key: note for key, note in book.notes.items() if key not in remove}
+        for note in put:
+            if note.id in kept and kept[note.id].text != note.text:
+                del kept[note.id]  # even if another note already says what replaces it
         known = {_gist(note) for note in kept.values()}
         for note in put:
             if _gist(note) not in known:

@@ -8,8 +8,9 @@ from functools import lru_cache
 from typing import Any, TypeVar
 from uuid import uuid4
 
+from botocore.exceptions import ClientError
+
 from finsense.model import Model
-from finsense.store import aws
 from finsense.store.table import ABSENT, CHATS, ConflictError, Key, Row, commit
 
 Value = TypeVar("Value", bound=Model)
@@ -45,8 +46,9 @@ def _read(key: Key, kind: type[Value]) -> tuple[Value, int]:
     while row := CHATS.get(key):
         try:
             return _parsed(_Version(row.tag, row), kind), row.revision
-        except aws.s3().exceptions.NoSuchKey:
+        except ClientError:
             # A large value lives in S3, and may have been replaced between the two reads.
+            # A role that may not list the bucket is then told "denied", not "no such key".
             if CHATS.get(key) == row:
                 raise
     return kind(), ABSENT

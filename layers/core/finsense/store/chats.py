@@ -65,9 +65,11 @@ def keeping(ref: RunRef, events: list[AnyEvent]) -> Write:
 def revise_transcript(ref: RunRef, edit: Callable[[list[AnyEvent]], list[AnyEvent]]) -> None:
     key = transcript_key(ref.user, ref.chat, ref.turn)
     while row := CHATS.get(key):
+        kept: list[AnyEvent] = row.read(list[Event])
         with suppress(ConflictError):
-            return CHATS.put(key, edit(row.read(list[Event])), expect=row.revision)
-    return None
+            if (edited := edit(kept)) != kept:
+                CHATS.put(key, edited, expect=row.revision)
+            return
 
 
 def transcripts(user: str, chat: str, up_to: int) -> Iterator[list[AnyEvent]]:

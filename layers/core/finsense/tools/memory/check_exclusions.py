@@ -1,7 +1,7 @@
 """The guard for a user's exclusions."""
 
 from finsense.deadline import in_parallel
-from finsense.settings import settings
+from finsense.tools.memory.access import reaches_model
 from finsense.tools.result import Result, plain
 from finsense.tools.tool import Context, tool
 
@@ -45,6 +45,7 @@ def check_exclusions(context: Context, symbols: list[str]) -> Result:
             )
     if names := ", ".join(plain(one.security.symbol) for one in findings if one.in_doubt):
         result.warnings.append(_UNCHECKED[context.language].format(names=names))
-    if settings().has_model:  # with none, the text would be shown beside the same warnings
-        result.text = "\n".join(result.warnings) or "None is excluded."
+    # Only for a model: without one, the text would be shown beside the same warnings.
+    if result.warnings and any(map(reaches_model, context.gathered().questions[-1:])):
+        result.text = "\n".join(result.warnings)
     return result

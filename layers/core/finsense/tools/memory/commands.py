@@ -25,6 +25,12 @@ _NOTED = {
 }
 _FORGOTTEN = {"en": "Forgotten.", "ur": "بھلا دیا۔", "roman-ur": "Bhula diya."}
 
+_ALSO_NOTED = {
+    "en": "A note also has those words. To delete it too, send the same again.",
+    "ur": "یہ الفاظ ایک نوٹ میں بھی ہیں۔ اسے بھی مٹانا ہو تو یہی دوبارہ بھیجیں۔",
+    "roman-ur": "Yeh alfaaz ek note mein bhi hain. Use bhi mitana ho to yahi dobara bhejein.",
+}
+
 
 def _words(question: Question) -> Args | None:
     return {"words": question.text.strip()} if question.text.strip() else None
@@ -66,11 +72,14 @@ def forget(context: Context, words: str) -> Result:
         raise UserFacingError("Use /forget in a chat, or the Memory page.")
     user = context.user
     ids = [one.id for one in constraints_called(words, read_profile(user))]
-    notes = [] if ids else notes_called(words, read_notes(user).values())
-    if len(notes) > 1:
+    notes = notes_called(words, read_notes(user).values())
+    if len(notes) > 1 and not ids:
         raise UserFacingError("Several notes have those words. Add more, or use the Memory page.")
     if not ids and not notes:
         raise NotFoundError("Nothing saved has those words. The Memory page lists what is.")
     gone = forgetting.forget(user, ids or [notes[0].id], context.run)
     quotes.record(user, context.run, gone)  # the closer erases their copies
-    return Result(text=_FORGOTTEN[context.language])
+    result = Result(text=_FORGOTTEN[context.language])
+    if ids and notes:
+        result.say(_ALSO_NOTED[context.language])
+    return result

@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import StringConstraints
 
 from finsense.cards import TableCard
+from finsense.errors import UserFacingError
 from finsense.evidence.facts import Passage, Source
 from finsense.memory import quotes
 from finsense.memory.words import symbols_in
@@ -37,6 +38,8 @@ def search_chats(
     from finsense.memory.archive import Archive
 
     require_memory(context)
+    if start and end and start > end:
+        raise UserFacingError(f"The start, {start}, is after the end, {end}.")
     symbols = symbols_in(query, context.today, context.market)
     hits = Archive(context.user, start, end).search(query, MOST_FOUND, symbols)
     quotes.record(context.user, context.run, {hit.turn.ref.run for hit in hits})
