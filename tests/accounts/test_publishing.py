@@ -100,6 +100,24 @@ def naming_a_constraint(person, chat):
 
 
 @pytest.mark.parametrize(
+    "answer",
+    [
+        "Your divorce settlement covers that.",
+        "I left out cigarettes for you.",
+        "آپ محتاط سرمایہ کار ہیں۔",
+        "Given your risk tolerance, no.",
+    ],
+)
+def test_an_answer_is_screened_for_other_names_of_what_is_private(site, answer):
+    person = site.member()
+    profile = {"exclusions": ["tobacco"], "risk_tolerance": "conservative"}
+    person.request("PUT", "profile", json=profile)
+    person.upload("divorce_settlement.txt", b"Half each.")
+    site.model.will(answer)
+    assert person.get("chats", person.say("What is probate?").chat, "draft")["left_out"]
+
+
+@pytest.mark.parametrize(
     "private_turn",
     [
         attaching,

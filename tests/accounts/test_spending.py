@@ -141,3 +141,11 @@ def test_an_address_is_believed_only_from_cloudfront(demo):
     demo.visitor("192.0.2.3", secret="wrong").say("/help")
     assert used(demo.visitor("192.0.2.3"), "turns") == 0
     assert used(demo.visitor("192.0.2.4", secret="wrong"), "turns") == 1
+
+
+def test_a_refused_message_is_not_a_turn(demo):
+    visitor = demo.visitor("192.0.2.5")
+    with visitor.socket() as socket:
+        socket.send(message("/help", replaces="no-such-run").model_dump_json())
+        assert json.loads(socket.recv(20))["type"] == "refused"
+    assert used(visitor, "turns") == 0

@@ -1,11 +1,15 @@
 """Whether a turn drew on a user's memory, files or portfolio."""
 
 import re
+from pathlib import PurePath
 
 from finsense.agent.context import user_context
 from finsense.agent.records import Call, Exchange
 from finsense.events import AnyEvent
-from finsense.mentions.reading import read_question
+from finsense.memory.businesses import business_called
+from finsense.memory.words import securities_mentioned
+from finsense.mentions.securities import listings_named
+from finsense.mentions.spelling import fold
 from finsense.profile import Profile
 from finsense.store import files, portfolios
 from finsense.tools.memory.recall_notes import recall_notes
@@ -39,6 +43,15 @@ PUBLIC_TOOLS = {
 PUBLIC_FOR_NAMED_SECURITIES = {"shariah_check"}
 """Given none, they take the user's holdings."""
 
+_RISK_WORDS = {
+    "conservative": ["cautious", "risk-averse", "risk averse", "mohtat", "محتاط"],
+    "moderate": ["motadil", "معتدل"],
+    "aggressive": ["جارحانہ"],
+    "any": ["your risk", "your low risk", "your high risk"],
+}
+_SHARIAH_WORDS = ["shariah", "sharia", "shariat", "halal", "haram", "islamic", "riba", "muslim"]
+_SHARIAH_WORDS += ["شریعت", "شریعہ", "شرعی", "حلال", "حرام", "اسلامی"]
+
 
 class Privacy:
     def __init__(self, user: str) -> None:
@@ -47,8 +60,11 @@ class Privacy:
             name for name, tool in all_tools().items() if tool.guards and tool.guards(context)
         }
         self._unasked = guards | {recall_notes.name}
-        self._held = set(portfolios.load(user).symbols)
-        self._words = [file.name for file in files.list_files(user)] + _words_of(context.profile)
+        exclusions = context.profile.exclusions
+        excluded = [listing.symbol for name in exclusions for listing in listings_named(name)]
+        self._securities = set(map(_ticker, [*portfolios.load(user).symbols, *excluded]))
+        names = [name for file in files.list_files(user) for name in _names_of(file.name)]
+        self._words = names + _words_of(context.profile)
 
     def breach(self, exchange: Exchange, events: list[AnyEvent]) -> str | None:
         """What the turn did that keeps it private, as a verb phrase."""
@@ -78,19 +94,45 @@ class Privacy:
         written = "\n".join(
             [answer, *(str(value) for call in calls for value in call.args.values())]
         )
-        named = read_question(written, today=self._context.today, market=self._context.market)
+        named = securities_mentioned(written, self._context.today, self._context.market)
         looked_up = [symbol for call in calls for symbol in securities_of(call.args)]
-        return bool(self._held.intersection([*named.symbols, *looked_up])) or any(
-            re.search(rf"(?<!\w){re.escape(word)}(?!\w)", written, re.IGNORECASE)
+        if self._securities.intersection(map(_ticker, [*named, *looked_up])):
+            return True
+        folded = fold(written)
+        return any(
+            re.search(rf"(?<!\w){re.escape(fold(word))}(?!\w)", folded, re.IGNORECASE)
             for word in self._words
         )
 
 
+def _ticker(symbol: str) -> str:
+    """An answer writes LUCK for LUCK.KA."""
+    return symbol.upper().partition(".")[0]
+
+
+def _names_of(file: str) -> list[str]:
+    """An answer may call divorce_settlement.pdf "your divorce settlement"."""
+    stem = PurePath(file).stem
+    words = re.findall(r"[^\W_]+", stem)
+    return [file, stem, " ".join(words)] if len(words) > 1 else [file]
+
+
 def _words_of(profile: Profile) -> list[str]:
     """How an answer is likely to mention each constraint."""
-    words: list[str] = [*profile.exclusions, *filter(None, [profile.risk_tolerance])]
+    words = list(profile.exclusions)
+    for business in filter(None, map(business_called, profile.exclusions)):
+        words += [business.name, *business.said.split("|")]
+    if profile.risk_tolerance:
+        words += [profile.risk_tolerance, *_RISK_WORDS[profile.risk_tolerance], *_RISK_WORDS["any"]]
     if profile.horizon_years is not None:
-        words.append("horizon")
+        years = profile.horizon_years
+        words += [
+            "horizon",
+            f"your {years}-year",
+            f"your {years} years",
+            f"{years} saal",
+            f"{years} سال",
+        ]
     if profile.shariah_only:
-        words += ["shariah", "sharia", "halal", "islamic", "شریعت", "شرعی", "حلال"]
+        words += _SHARIAH_WORDS
     return words

@@ -1,6 +1,7 @@
 """The actions that a client can take on the socket."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import to_json
@@ -69,15 +70,22 @@ def _act(user: str, connection: str, request: Request) -> Notice | None:
             sockets.subscribe(user, request.chat, connection)
             return Subscribed(chat=request.chat)
         case Send():
-            _count_turn(user, request)
-            sockets.subscribe(user, request.chat, connection)
-            return Accepted(id=request.id, run=starting.start(user, request).run)
+            with _counted(user, request):
+                sockets.subscribe(user, request.chat, connection)
+                return Accepted(id=request.id, run=starting.start(user, request).run)
         case Stop():
             ending.stop(runs.require_run(user, request.run))
             return None
 
 
-def _count_turn(user: str, message: Send) -> None:
-    """A message that is sent again runs once, so it counts once."""
-    if not runs.find_run(user, runs.run_id(user, message.chat, message.id)):
-        quotas.spend(user, "turns")
+@contextmanager
+def _counted(user: str, message: Send) -> Iterator[None]:
+    """Only a message that runs counts as a turn: not one that is sent again, or is refused."""
+    is_new = not runs.find_run(user, runs.run_id(user, message.chat, message.id))
+    spent = quotas.spend(user, "turns") if is_new else None
+    try:
+        yield
+    except UserFacingError:
+        if spent:
+            spent.correct(0)
+        raise
