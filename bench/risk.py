@@ -117,7 +117,7 @@ def _timings(prices: dict[str, Series], market: Series) -> dict:
 
     def analysis(count: int) -> None:
         values, series = holdings(count)
-        analyse(values, series, benchmark=Series(market.dates, market.values)).closest_pairs()
+        analyse(values, series, benchmark=Series(market.dates, market.values))
         concentration(values)
 
     def goal() -> None:

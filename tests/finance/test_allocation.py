@@ -42,9 +42,9 @@ def test_a_company_is_counted_through_every_fund():
 
 def test_overlap_is_the_smaller_weight_of_each_common_company():
     [found] = overlaps(TOP)
-    assert (found.funds, found.share, found.common) == (("BROAD", "GROWTH"), 7, ["CHIP"])
+    assert (found.funds, found.share) == (("BROAD", "GROWTH"), 7)
 
 
 def test_an_unknown_fee_is_not_taken_for_zero():
     fees = yearly({"A": 10_000, "B": 30_000}, {"A": 0.5})
-    assert (fees.amount, fees.rate, fees.covered) == (50, 0.5, 25)
+    assert (fees.amount, fees.rate) == (50, 0.5)

@@ -27,6 +27,14 @@ def cut_at(cuts):
     return [Interval(str(low), low, high) for low, high in pairwise([-math.inf, *cuts, math.inf])]
 
 
+def above(prior, level):
+    return prior.chance(Interval("above", low=level, includes_low=False))
+
+
+def below(prior, level):
+    return prior.chance(Interval("below", high=level))
+
+
 @given(CENTS.filter(bool), st.lists(st.builds(Quarter, CENTS, CENTS), max_size=30), CUTS)
 def test_any_earnings_scenarios_get_chances_that_add_up(consensus, record, cuts):
     prior = earnings_prior(consensus, record)
@@ -68,7 +76,6 @@ def test_a_tie_and_exactly_ten_percent_are_small_beats():
 def test_a_consensus_of_zero_needs_scenarios_in_money():
     prior = earnings_prior(0.001, [])
     assert prior.chances_of_eps(cut_at([0]))[1] > 0.5
-    assert prior.eps_at(10) <= 0 < prior.eps_at(90)
     with pytest.raises(UserFacingError, match="consensus is zero"):
         prior.chances()
 
@@ -102,10 +109,10 @@ def test_meeting_exactly_can_be_its_own_scenario():
 @given(st.floats(0.3, 3).filter(lambda ratio: ratio != 1))
 def test_price_chances_agree_with_scipy_and_touching_is_likelier(ratio):
     level = STOCK.latest * ratio
-    below = logistic.cdf(math.log(ratio), STOCK.drift, STOCK.spread)
+    under = logistic.cdf(math.log(ratio), STOCK.drift, STOCK.spread)
     scenarios = [Interval("under", 0, level), Interval("over", level)]
-    assert STOCK.chances(scenarios) == pytest.approx([below, 1 - below])
-    beyond = STOCK.above(level) if ratio > 1 else STOCK.below(level)
+    assert STOCK.chances(scenarios) == pytest.approx([under, 1 - under])
+    beyond = above(STOCK, level) if ratio > 1 else below(STOCK, level)
     assert beyond - 1e-12 <= STOCK.touches(level) <= 1
 
 
@@ -120,15 +127,15 @@ def test_recent_turmoil_widens_the_range_and_past_luck_does_not_lift_it():
     by = END + timedelta(91)
     assert level_prior(walk([*MARKET[:-20], *MARKET[-20:] * 3]), by).spread > STOCK.spread * 1.5
     assert level_prior(walk(MARKET + 0.005), by).drift == STOCK.drift
-    assert STOCK.below(STOCK.level_at(10)) == pytest.approx(0.1)
+    assert below(STOCK, STOCK.level_at(10)) == pytest.approx(0.1)
 
 
 def test_a_rounded_rate_can_stay_exactly_where_it_is():
     rate = Series(MONTHS, (5 + noise(1, 0.1, 200).cumsum()).round(1).tolist())
     prior = level_prior(rate, date(2026, 1, 31), "rate")
     assert (prior.steps, prior.tick) == (1, 0.1)
-    assert prior.above(prior.latest) == pytest.approx(prior.below(prior.latest))
-    assert prior.above(prior.latest) < 0.4
+    assert above(prior, prior.latest) == pytest.approx(below(prior, prior.latest))
+    assert above(prior, prior.latest) < 0.4
 
 
 def test_a_trending_total_keeps_its_trend():

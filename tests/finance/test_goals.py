@@ -13,9 +13,10 @@ PLAN = Plan(start=1000, years=10, yearly_return=7, inflation=0, target=2000)
 
 
 def test_without_risk_it_is_the_annuity_formula():
-    found = project(replace(PLAN, monthly=100, inflation=3, indexed=False, target=19_000), CALM)
-    expected = 1000 * 1.07**10 + 100 * (1.07**10 - 1) / (1.07 ** (1 / 12) - 1)
-    assert found.fan[50][-1] * found.price_level[-1] == pytest.approx(expected)
+    found = project(replace(PLAN, monthly=100, inflation=3, target=19_000), CALM)
+    real = 1.07 / 1.03
+    expected = 1000 * real**10 + 100 * (real**10 - 1) / (real ** (1 / 12) - 1)
+    assert found.fan[50][-1] == pytest.approx(expected)
     assert (found.chance, found.chance_nominal) == (0, 100)
 
 
@@ -25,14 +26,14 @@ def test_a_lucky_past_is_not_projected():
     assert found.chance == pytest.approx(48, abs=3)
 
 
-def test_the_seed_decides_the_paths():
-    assert project(PLAN, ROUGH) == project(PLAN, ROUGH) != project(PLAN, ROUGH, seed=1)
+def test_the_same_plan_gives_the_same_paths():
+    assert project(PLAN, ROUGH) == project(PLAN, ROUGH)
 
 
-def test_saving_then_spending_can_run_out():
-    plan = Plan(start=0, years=3, yearly_return=0, inflation=0, monthly=[100, -50, -50])
+def test_spending_can_run_out():
+    plan = Plan(start=1200, years=2, yearly_return=0, inflation=0, monthly=-50)
     assert project(plan, CALM).chance_of_lasting == 100
-    assert project(replace(plan, monthly=[100, -50, -51]), CALM).chance_of_lasting == 0
+    assert project(replace(plan, monthly=-50.01), CALM).chance_of_lasting == 0
 
 
 @settings(max_examples=15)
@@ -58,7 +59,6 @@ def test_the_default_return_follows_the_mix_and_inflation():
     ("change", "history", "message"),
     [
         ({"years": 500}, CALM, "1 to 100 years"),
-        ({"monthly": [1, 2]}, CALM, "each of 10 years"),
         ({"inflation": -100}, CALM, "between -50%"),
         ({"start": -1}, CALM, "less than zero"),
         ({}, CALM[:5], "there are 5 months"),

@@ -1,4 +1,5 @@
 from datetime import date
+from itertools import combinations
 
 import numpy as np
 import pandas as pd
@@ -32,10 +33,10 @@ def assert_agrees_with_statsmodels(values, prices, benchmark):
     )
     assert risk.value_at_risk == pytest.approx(-worst * 100)
     assert risk.expected_shortfall == pytest.approx(-daily[daily <= worst].mean() * 100)
-    assert risk.correlations == pytest.approx(DescrStatsW(returns[list(values)]).corrcoef)
+    correlations = {(a, b): returns[a].corr(returns[b]) for a, b in combinations(values, 2)}
+    assert risk.correlations == pytest.approx(correlations)
     line = sm.OLS(daily, sm.add_constant(returns[benchmark])).fit()
     assert risk.comparison.beta == pytest.approx(line.params.iloc[1])
-    assert risk.comparison.correlation**2 == pytest.approx(line.rsquared)
     for symbol, share in risk.risk_shares.items():
         part = sm.OLS(returns[symbol] * weights[symbol], sm.add_constant(daily)).fit()
         assert share == pytest.approx(part.params.iloc[1] * 100)
@@ -55,7 +56,8 @@ def test_agrees_with_statsmodels_on_real_prices(shared_data):
 @given(st.dictionaries(st.sampled_from(list(PRICES)), st.floats(1, 1e6), min_size=1))
 def test_risk_adds_up_diversifies_and_is_diluted_by_cash(values):
     risk, total = analyse(values, PRICES), sum(values.values())
-    undiversified = sum(risk.volatilities[s] * value / total for s, value in values.items())
+    alone = {symbol: analyse({symbol: 1}, PRICES).performance.volatility for symbol in values}
+    undiversified = sum(alone[symbol] * value / total for symbol, value in values.items())
     assert sum(risk.risk_shares.values()) == pytest.approx(100)
     assert risk.performance.volatility <= undiversified + 1e-9
     assert risk.expected_shortfall >= risk.value_at_risk > 0
@@ -68,7 +70,16 @@ def test_a_short_hedges():
     risk = analyse({"TECH": 100, "INDEX": -50}, PRICES, cash=50, benchmark=PRICES["INDEX"])
     assert risk.comparison.beta == pytest.approx(1, abs=0.1)
     assert risk.risk_shares["INDEX"] < 0
-    assert risk.closest_pairs()[0][:2] == ("TECH", "INDEX")
+    assert list(risk.correlations) == [("TECH", "INDEX")]
+
+
+def test_only_the_largest_holdings_are_paired_and_the_most_alike_come_first():
+    prices = {f"S{n}": walk(noise(n)) for n in range(120)} | PRICES
+    values = dict.fromkeys(prices, 1) | {"TECH": 9, "INDEX": 9}
+    risk = analyse(values, prices)
+    assert (len(risk.risk_shares), len(risk.correlations)) == (len(values), 100 * 99 / 2)
+    assert list(risk.correlations.values()) == sorted(risk.correlations.values(), reverse=True)
+    assert any({*pair} == {"TECH", "INDEX"} for pair in risk.correlations)
 
 
 def test_says_what_is_left_out_and_why():
@@ -94,7 +105,6 @@ def test_says_what_is_left_out_and_why():
 def test_a_large_young_holding_shortens_the_period():
     risk = analyse({"INDEX": 50, "YOUNG": 50}, PRICES | {"YOUNG": walk(MARKET[-100:])})
     assert (risk.coverage.share, risk.dates) == (100, DAYS[-101:])
-    assert risk.performance.yearly_return is None
 
 
 def test_a_market_that_follows_a_day_later_is_still_seen_to_follow():
@@ -102,15 +112,16 @@ def test_a_market_that_follows_a_day_later_is_still_seen_to_follow():
     open_days = [i for i in range(len(DAYS)) if i % 23 != 5]
     abroad = Series([DAYS[i] for i in open_days], [late.values[i] for i in open_days])
     risk = analyse({"INDEX": 1, "ABROAD": 1}, PRICES | {"ABROAD": abroad})
-    assert risk.weekly
-    assert risk.correlations[0, 1] > 0.7
+    assert risk.correlations["INDEX", "ABROAD"] > 0.7
 
 
-@pytest.mark.parametrize("values", [{"COIN": 1}, {"COIN": 1, "INDEX": 1}])
-def test_weekend_moves_count(values):
+@pytest.mark.parametrize(
+    ("values", "coin_share"), [({"COIN": 1}, 1), ({"COIN": 1, "FLAT": 1}, 0.5)]
+)
+def test_weekend_moves_count(values, coin_share):
     coin = walk(noise(6, 0.03, 999), list(pd.date_range(end=END, periods=1000).date))
-    risk = analyse(values, PRICES | {"COIN": coin})
-    assert risk.volatilities["COIN"] == pytest.approx(3 * 365**0.5, rel=0.1)
+    risk = analyse(values, {"COIN": coin, "FLAT": walk(MARKET * 0)})
+    assert risk.performance.volatility == pytest.approx(3 * 365**0.5 * coin_share, rel=0.1)
 
 
 def test_a_fund_that_never_moves_has_no_risk():

@@ -139,3 +139,8 @@ def test_a_gain_says_when_it_leaves_out_the_currencys_move(own, run):
     answer = run("portfolio", home="PK")
     assert answer["SPY", "gain"] == (68_000, "PKR")
     assert "today's rate" not in answer.text
+
+
+def test_a_row_for_what_was_sold_is_no_holding(own, run):
+    own(("SPY", 1), ("NVDA", 0))
+    assert "NVDA" not in run("portfolio").text + run("portfolio_risk").text

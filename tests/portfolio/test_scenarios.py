@@ -135,3 +135,9 @@ def test_a_scenario_that_cannot_be_worked_out_says_why(own, run, args, cause):
     answer = run("scenario", home="PK", **args)
     assert not answer.ok
     assert cause in answer.text
+
+
+def test_a_goal_for_holdings_that_cancel_out_is_one_for_cash(own, run):
+    own(("SPY", 1), ("SPY", -1), cash={"USD": 1000})
+    answer = run("scenario", goal={"years": 1, "inflation_pct": 0})
+    assert answer["goal", "balance_p10"] == (1005, "USD")

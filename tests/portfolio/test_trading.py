@@ -98,3 +98,10 @@ def test_a_sale_leaves_a_short_in_another_account_alone(own, run):
 def test_a_portfolio_worth_nothing_has_no_weights(own, run):
     own(("NVDA", 10), cash={"USD": -1000})
     assert "add up to zero or less" in run("scenario", trades=[{"sell": "NVDA"}]).text
+
+
+def test_a_short_is_closed_by_buying(own, run):
+    own({"symbol": "NVDA", "quantity": -10, "cost": 1200}, cash={"USD": 5000}, tax_type="taxable")
+    assert "held short" in run("scenario", trades=[{"sell": "NVDA"}]).text
+    answer = run("scenario", trades=[{"buy": "NVDA", "amount": 1000}])
+    assert answer["portfolio", "short-term_part"] == (200, "USD")

@@ -43,7 +43,6 @@ class Exposure:
     """A lower bound, since a fund lists only its largest holdings."""
 
     symbol: str
-    value: float
     share: float
     through: dict[str, float]
     """The value held by way of each holding, itself included."""
@@ -55,7 +54,6 @@ class Overlap:
 
     funds: tuple[str, str]
     share: float
-    common: list[str]
 
 
 @dataclass(frozen=True)
@@ -63,8 +61,6 @@ class Yearly:
     amount: float
     rate: float
     """Of the holdings whose rate is known."""
-    covered: float
-    by_holding: dict[str, float]
 
 
 def allocate(values: Values, splits: Mapping[str, Split], *, cash: float = 0) -> Allocation:
@@ -119,29 +115,23 @@ def exposures(
         for company, weight in top_holdings.get(symbol, {symbol: 100}).items():
             routes[company][symbol] = value * weight / 100
     found = [
-        Exposure(company, sum(through.values()), sum(through.values()) / net * 100, through)
+        Exposure(company, sum(through.values()) / net * 100, through)
         for company, through in routes.items()
     ]
-    return sorted(found, key=lambda exposure: -abs(exposure.value))
+    return sorted(found, key=lambda exposure: -abs(exposure.share))
 
 
 def overlaps(top_holdings: Mapping[str, Split]) -> list[Overlap]:
     """Each pair of funds with a company in common, most alike first."""
     found = []
     for (one, ours), (other, theirs) in combinations(top_holdings.items(), 2):
-        if common := {name: min(ours[name], theirs[name]) for name in ours if name in theirs}:
-            names = sorted(common, key=lambda name: -common[name])
-            found.append(Overlap((one, other), sum(common.values()), names))
+        if common := [min(ours[name], theirs[name]) for name in ours if name in theirs]:
+            found.append(Overlap((one, other), sum(common)))
     return sorted(found, key=lambda overlap: -overlap.share)
 
 
 def yearly(values: Values, rates: Mapping[str, float]) -> Yearly:
     """Fees from expense ratios, or income from yields. A rate that is left out is unknown."""
-    amounts = {symbol: values[symbol] * rates[symbol] / 100 for symbol in values if symbol in rates}
-    known = sum(abs(values[symbol]) for symbol in amounts)
-    amount = sum(amounts.values())
-    if not known:
-        return Yearly(0, 0, 0, amounts)
-    return Yearly(
-        amount, amount / known * 100, known / sum(map(abs, values.values())) * 100, amounts
-    )
+    known = {symbol: value for symbol, value in values.items() if symbol in rates}
+    amount = sum(value * rates[symbol] / 100 for symbol, value in known.items())
+    return Yearly(amount, amount / (sum(map(abs, known.values())) or 1) * 100)

@@ -46,8 +46,6 @@ class EarningsPrior:
     """Rounded to the cent, as results are: to report this is to meet it."""
     centre: float
     spread: float
-    quarters: int
-    """How much of the company's own record it rests on."""
 
     def chances(self, scenarios: Sequence[Interval] = BEAT_OR_MISS) -> list[float]:
         """For scenarios of the surprise in percent. They add up to one."""
@@ -59,17 +57,10 @@ class EarningsPrior:
         check_cover(scenarios)
         return [self._chance(one) for one in scenarios]
 
-    def eps_at(self, percentile: float) -> float:
-        grid = np.linspace(-8, 8, 1601)
-        surprise = np.sinh(np.interp(percentile / 100, self._below(grid), grid)) * _USUAL_SURPRISE
-        return round(float(self.consensus + surprise / 100 * _base(self.consensus)), 2)
-
     def _chance(self, eps: Interval) -> float:
-        low, high = self._below(squeezed(edges(eps, CENT), self.consensus))
+        surprises, upset = squeezed(edges(eps, CENT), self.consensus), fitted("earnings")["upset"]
+        low, high = chance_below(surprises, self.centre, self.spread, upset)
         return float(high - low)
-
-    def _below(self, surprises: Floats) -> Floats:
-        return chance_below(surprises, self.centre, self.spread, fitted("earnings")["upset"])
 
 
 def earnings_prior(consensus: float, record: Sequence[Quarter]) -> EarningsPrior:
@@ -83,7 +74,7 @@ def earnings_prior(consensus: float, record: Sequence[Quarter]) -> EarningsPrior
         sum(weight * found[name] for name, weight in model[part].items())
         for part in ("centre", "log_spread")
     )
-    return EarningsPrior(consensus, centre, float(np.exp(log_spread)), len(recent))
+    return EarningsPrior(consensus, centre, float(np.exp(log_spread)))
 
 
 def surprise_percent(consensus: float, reported: float) -> float:

@@ -20,6 +20,7 @@ PERCENTILES = (10, 25, 50, 75, 90)
 PATHS = 10_000
 MOST_YEARS = 100
 FEWEST_MONTHS = 12
+_SEED = 0
 
 Returns = Floats | Sequence[float]
 """Month by month, as fractions."""
@@ -32,10 +33,8 @@ class Plan:
     yearly_return: float
     """Percent, compound and before inflation: the growth of the middle path."""
     inflation: float
-    monthly: float | Sequence[float] = 0
-    """Paid in at each month's end, or withdrawn if negative. A list has one amount a year."""
-    indexed: bool = True
-    """Whether those amounts rise with inflation."""
+    monthly: float = 0
+    """Paid in at each month's end, or withdrawn if negative. It rises with inflation."""
     target: float | None = None
 
 
@@ -43,8 +42,6 @@ class Plan:
 class Projection:
     fan: dict[int, list[float]]
     """By percentile, the balance in today's money: now, then at each year's end."""
-    price_level: list[float]
-    """Multiply the fan by these for the money of each year."""
     chance: float | None
     """Percent of paths that end at or above the target, read as today's money."""
     chance_nominal: float | None
@@ -83,32 +80,28 @@ def monthly_returns(
     month_ends = panel.prices[np.searchsorted(panel.days, ends, side="right") - 1]
     measured = np.array([values[symbol] for symbol in panel.symbols])
     invested = sum(map(abs, values.values())) / net_value(cash, *values.values())
-    weights = measured / np.abs(measured).sum() * invested
+    weights = measured / (np.abs(measured).sum() or 1) * invested
     return changes(month_ends) @ weights, panel.coverage
 
 
-def project(plan: Plan, history: Returns, *, seed: int = 0) -> Projection:
+def project(plan: Plan, history: Returns) -> Projection:
     """Resample runs of months from the history, recentred on the plan's return."""
     _check(plan)
     _check_history(history)
     swings = _swings(history)
     drift = np.log((100 + plan.yearly_return) / (100 + plan.inflation)) / 12
     growth = np.exp(swings - swings.mean() + drift)
-    months = plan.years * 12
-    price_level = (1 + plan.inflation / 100) ** (np.arange(months + 1) / 12)
-    flows = np.repeat(np.broadcast_to(plan.monthly, plan.years), 12)
-    real_flows = flows if plan.indexed else flows / price_level[1:]
 
     # Runs that are long beside the history would all average out to it, and hide the risk.
     block = min(max(len(growth) // 10, 1), 12)
     wrapped = np.concatenate([growth, growth[:block]])
-    random = np.random.default_rng(seed)
+    random = np.random.default_rng(_SEED)
     balances, lasted = np.full(PATHS, float(plan.start)), np.ones(PATHS, dtype=bool)
     year_ends = [balances]
-    for month, flow in enumerate(real_flows):
+    for month in range(plan.years * 12):
         if month % block == 0:
             firsts = random.integers(len(growth), size=PATHS)
-        balances = balances * wrapped[firsts + month % block] + flow
+        balances = balances * wrapped[firsts + month % block] + plan.monthly
         lasted &= balances > -0.005
         balances = np.maximum(balances, 0)
         if month % 12 == 11:
@@ -122,9 +115,8 @@ def project(plan: Plan, history: Returns, *, seed: int = 0) -> Projection:
     fan = np.percentile(year_ends, PERCENTILES, axis=1).tolist()
     return Projection(
         fan=dict(zip(PERCENTILES, fan, strict=True)),
-        price_level=price_level[::12].tolist(),
         chance=chance(balances),
-        chance_nominal=chance(balances * price_level[-1]),
+        chance_nominal=chance(balances * (1 + plan.inflation / 100) ** plan.years),
         chance_of_lasting=float(lasted.mean() * 100),
         volatility=_volatility(history),
     )
@@ -145,8 +137,6 @@ def _check(plan: Plan) -> None:
         raise UserFacingError("The yearly return and inflation must be between -50% and 200%.")
     if plan.start < 0:
         raise UserFacingError("The starting amount cannot be less than zero.")
-    if isinstance(plan.monthly, Sequence) and len(plan.monthly) != plan.years:
-        raise UserFacingError(f"Give one monthly amount, or one for each of {plan.years} years.")
 
 
 def _check_history(history: Returns) -> None:

@@ -54,12 +54,6 @@ class LevelPrior:
         check_cover(scenarios, least=0 if self.proportional else -math.inf)
         return [self.chance(scenario) for scenario in scenarios]
 
-    def above(self, level: float) -> float:
-        return self.chance(Interval("above", low=level, includes_low=False))
-
-    def below(self, level: float) -> float:
-        return self.chance(Interval("below", high=level))
-
     def touches(self, level: float) -> float:
         """The chance that some close or reading from now to the date reaches the level."""
         if level == self.latest:

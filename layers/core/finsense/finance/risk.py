@@ -3,21 +3,24 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
+from itertools import combinations
 
 import numpy as np
 from numpy.typing import NDArray
 
 from finsense.finance.coverage import Coverage, Values
 from finsense.finance.panel import FEWEST_PRICES, Panel, align, trades_on
-from finsense.finance.returns import annualised, max_drawdown, percent_change
+from finsense.finance.returns import max_drawdown, percent_change
 from finsense.finance.series import WEEK, Floats, Series, changes, dates_of
+
+YEARS = 3
+MOST_CORRELATED = 100
+"""Only this many of the largest holdings are paired, since pairs grow with the square."""
 
 
 @dataclass(frozen=True)
 class Performance:
     total_return: float
-    yearly_return: float | None
-    """None for less than a year, which annualising would exaggerate."""
     volatility: float
     max_drawdown: float
     growth: list[float]
@@ -32,7 +35,6 @@ class Comparison:
     portfolio: Performance
     benchmark: Performance
     beta: float
-    correlation: float
     tracking_error: float
 
 
@@ -47,20 +49,10 @@ class Risk:
     """The average loss on those days."""
     risk_shares: dict[str, float]
     """Of the variance. They add up to 100, and a hedge's is negative."""
-    volatilities: dict[str, float]
-    correlations: Floats
-    """Rows and columns are in the order of `risk_shares`."""
-    weekly: bool
-    """Whether co-movement was measured over weeks, as the markets close at different hours."""
+    correlations: dict[tuple[str, str], float]
+    """Of pairs of holdings, highest first."""
     comparison: Comparison | None
     """None without a benchmark that has prices for the period."""
-
-    def closest_pairs(self, count: int = 5) -> list[tuple[str, str, float]]:
-        symbols = list(self.risk_shares)
-        rows, columns = np.triu_indices(len(symbols), 1)
-        pairs = self.correlations[rows, columns]
-        closest = np.argsort(-pairs)[:count]
-        return [(symbols[rows[i]], symbols[columns[i]], float(pairs[i])) for i in closest]
 
 
 def analyse(
@@ -69,17 +61,14 @@ def analyse(
     *,
     cash: float = 0,
     benchmark: Series | None = None,
-    years: float = 3,
     confidence: float = 95,
 ) -> Risk:
     """Prices, and the benchmark's, are in the currency of the values: see `Series.converted`."""
-    panel = align(values, prices, cash, years)
+    panel = align(values, prices, cash, YEARS)
     moves = changes(panel.prices, panel.step)
-    covariance = np.atleast_2d(np.cov(moves, rowvar=False)) * panel.days_a_year / panel.step
-    spreads = np.sqrt(np.diag(covariance))
-    parts = panel.weights * (covariance @ panel.weights)
-    correlations = _ratio(covariance, np.outer(spreads, spreads))
-    np.fill_diagonal(correlations, 1)
+    deviations = moves - moves.mean(axis=0)
+    parts = panel.weights * (deviations.T @ (deviations @ panel.weights))
+    shares = (_ratio(parts, parts.sum()) * 100).tolist()
     returns = panel.returns
     cutoff = np.percentile(returns, 100 - confidence)
     return Risk(
@@ -88,12 +77,20 @@ def analyse(
         performance=_own_performance(panel, slice(None)),
         value_at_risk=float(-cutoff * 100),
         expected_shortfall=float(-returns[returns <= cutoff].mean() * 100),
-        risk_shares=_percentages(panel, _ratio(parts, parts.sum())),
-        volatilities=_percentages(panel, spreads),
-        correlations=correlations,
-        weekly=not panel.one_market,
+        risk_shares=dict(zip(panel.symbols, shares, strict=True)),
+        correlations=_correlations(panel, deviations),
         comparison=_compare(panel, benchmark) if benchmark else None,
     )
+
+
+def _correlations(panel: Panel, deviations: Floats) -> dict[tuple[str, str], float]:
+    largest = np.sort(np.argsort(-np.abs(panel.weights))[:MOST_CORRELATED])
+    products = deviations[:, largest].T @ deviations[:, largest]
+    sizes = np.sqrt(np.diag(products))
+    table = _ratio(products, np.outer(sizes, sizes))
+    pairs = combinations([panel.symbols[column] for column in largest], 2)
+    levels = table[np.triu_indices(len(largest), 1)].tolist()
+    return dict(sorted(zip(pairs, levels, strict=True), key=lambda pair: -pair[1]))
 
 
 def _compare(panel: Panel, benchmark: Series) -> Comparison | None:
@@ -106,24 +103,20 @@ def _compare(panel: Panel, benchmark: Series) -> Comparison | None:
     step = 1 if panel.one_market and trades_on(benchmark, days) else WEEK
     per_year = panel.days_a_year / step
     ours, theirs = changes(panel.prices[known], step) @ panel.weights, changes(levels, step)
-    (our_variance, shared), (_, their_variance) = np.cov(ours, theirs)
-    dates = dates_of(days)
+    _, (shared, their_variance) = np.cov(ours, theirs)
     return Comparison(
-        dates=dates,
+        dates=dates_of(days),
         portfolio=_own_performance(panel, known),
-        benchmark=_performance(dates, levels, theirs, per_year),
+        benchmark=_performance(levels, theirs, per_year),
         beta=float(_ratio(shared, their_variance)),
-        correlation=float(_ratio(shared, np.sqrt(our_variance * their_variance))),
         tracking_error=_yearly_spread(ours - theirs, per_year),
     )
 
 
-def _performance(dates: list[date], levels: Floats, moves: Floats, per_year: float) -> Performance:
+def _performance(levels: Floats, moves: Floats, per_year: float) -> Performance:
     growth = (_ratio(levels, levels[0]) * 100).tolist()
-    days = (dates[-1] - dates[0]).days
     return Performance(
         total_return=percent_change(100, growth[-1]),
-        yearly_return=annualised(100, growth[-1], days) if days >= 360 else None,
         volatility=_yearly_spread(moves, per_year),
         max_drawdown=max_drawdown([100, *growth]),
         growth=growth,
@@ -133,7 +126,7 @@ def _performance(dates: list[date], levels: Floats, moves: Floats, per_year: flo
 def _own_performance(panel: Panel, rows: slice | NDArray[np.bool_]) -> Performance:
     moves = changes(panel.prices[rows], panel.step) @ panel.weights
     per_year = panel.days_a_year / panel.step
-    return _performance(dates_of(panel.days[rows]), panel.growth[rows], moves, per_year)
+    return _performance(panel.growth[rows], moves, per_year)
 
 
 def _yearly_spread(moves: Floats, per_year: float) -> float:
@@ -143,7 +136,3 @@ def _yearly_spread(moves: Floats, per_year: float) -> float:
 def _ratio(top: Floats, bottom: Floats | float) -> Floats:
     """Zero where nothing moves, as with a money market fund."""
     return np.asarray(top / np.where(np.abs(bottom) > 1e-18, bottom, np.inf))
-
-
-def _percentages(panel: Panel, fractions: Floats) -> dict[str, float]:
-    return dict(zip(panel.symbols, (fractions * 100).tolist(), strict=True))

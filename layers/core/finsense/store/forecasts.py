@@ -23,11 +23,6 @@ def settled_since(user: str, since: datetime) -> list[Forecast]:
     ]
 
 
-def find_forecast(user: str, forecast_id: str) -> Forecast | None:
-    row = CHATS.get(_key(user, forecast_id))
-    return row.read(Forecast) if row else None
-
-
 def enter(user: str, forecast: Forecast, replaces: Callable[[Forecast], bool]) -> Forecast:
     """Returns what the ledger then holds for the question."""
     return _update(user, forecast.id, lambda old: old if old and not replaces(old) else forecast)

@@ -47,6 +47,11 @@ class Position:
     counted: date | None = None
     """The date of its statement."""
 
+    @property
+    def is_closed(self) -> bool:
+        """Statements often keep a row for what was sold."""
+        return self.quantity == 0 and self.value == 0
+
 
 @dataclass(frozen=True)
 class Book:
@@ -117,9 +122,10 @@ class Book:
     def title(self) -> str:
         if self.owned:
             return "Your portfolio"
-        return (
-            self.subject if self.subject != WHOLE else f"An equal mix of {listed([*self.values])}"
-        )
+        if len(self.values) > 1:
+            return f"An equal mix of {listed([*self.values])}"
+        only = self.positions[0]
+        return only.name if only.kind == "index" else only.label
 
     def title_of(self, covered: float) -> str:
         """A figure for some of it must not read as one for all of it."""

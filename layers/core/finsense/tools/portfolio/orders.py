@@ -98,7 +98,9 @@ class Orders:
             self._check_classed(self._book.values)
             return self._held(_CLASSES[name.lower()], self._book.values)
         label = self._book.label_of(name)
-        return {label: self._book.values.get(label, 0)}
+        if (value := self._book.values.get(label, 0)) < 0:
+            raise UserFacingError(f"{label} is held short. To close it, buy it back.")
+        return {label: value}
 
     def _buy(self, name: str, size: float, among: Collection[str]) -> dict[str, float]:
         """One security, or more of what is held of a class."""

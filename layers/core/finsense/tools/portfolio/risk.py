@@ -50,6 +50,7 @@ def portfolio_risk(
         book.notes.append(f"There is no comparison with a benchmark. {problem}")
     if len(risk.risk_shares) > 1:
         _attribute(result, book, risk)
+        _correlate(result, book, risk)
     book.say_coverage(result, risk.coverage.share, risk.coverage.left_out)
     return book.with_caveats(result)
 
@@ -131,10 +132,10 @@ def _attribute(result: Result, book: Book, risk: "Risk") -> None:
     title = "Where the risk comes from"
     result.cards.append(BarsCard(title=title, categories=largest, series=series, **book.credit))
 
-    pairs = {
-        f"{one} and {other}": round(level, 2)
-        for one, other, level in risk.closest_pairs(MOST_NAMED)
-    }
+
+def _correlate(result: Result, book: Book, risk: "Risk") -> None:
+    closest = [*risk.correlations.items()][:MOST_NAMED]
+    pairs = {" and ".join(pair): round(level, 2) for pair, level in closest}
     fact = book.about(result).fact
     said = [f"{plain(two)} {fact(f'correlation of {two}', pairs[two], '')}" for two in [*pairs][:3]]
     result.say(f"- Highest correlations: {', '.join(said)}.")

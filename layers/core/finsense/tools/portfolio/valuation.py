@@ -98,7 +98,7 @@ def _of_portfolio(context: Context, portfolio: Portfolio, since: date, asked: st
         home_of(context.market, currency),
         context.today,
         since,
-        positions=[one for one in valued if not is_own_cash(one)],
+        positions=[one for one in valued if not is_own_cash(one) and not one.is_closed],
         fetched=fetched,
         cash=sum(one.value for one in valued if is_own_cash(one)),
         notes=_notes(held, rates, wanted, currency),
