@@ -1,6 +1,10 @@
 import re
+from datetime import date
 
 import pytest
+
+from finsense.tools.market.tables import recorded, tabulate
+from finsense.tools.result import Result
 
 
 def test_companies_side_by_side(replay, run):
@@ -105,3 +109,16 @@ def test_every_number_in_the_text_is_a_fact(replay, run, tool):
     not_figures = r"\{\{f\d+\}\}|\d{4}-\d\d-\d\d|[A-Z][a-z]{2} \d{4}|52-week"
     assert answer.facts
     assert not re.search(r"\d", re.sub(not_figures, "", answer.result.text))
+
+
+def test_a_row_that_one_company_lacks_keeps_its_place():
+    result, day = Result(), date(2026, 12, 31)
+    have = {"A": "price beta cash", "B": "price eps"}
+    columns = {
+        name: recorded(
+            result.about(name, source="S", as_of=day), dict.fromkeys(has.split(), (1, ""))
+        )
+        for name, has in have.items()
+    }
+    tabulate(result, columns, title="T", source="S")
+    assert [row[0] for row in result.cards[0].rows] == ["Price", "EPS", "Beta", "Cash"]

@@ -47,7 +47,11 @@ def daily_history(symbol: str, since: date) -> Fetched[History]:
     own = settings().price_provider
     if own:
         return _own_history(own, symbol, first)
-    return _or_portal(symbol, lambda: _yahoo_history(symbol, first), lambda closes: closes)
+    return _or_portal(symbol, lambda: _yahoo_history(symbol, first), _as_prices_only)
+
+
+def _as_prices_only(closes: History) -> History:
+    return closes.model_copy(update={"has_dividends": False})
 
 
 def _or_portal(

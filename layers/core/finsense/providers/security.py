@@ -6,6 +6,15 @@ from finsense.mentions.securities import Kind, listing_of
 from finsense.model import Model
 
 _YIELD_INDICES = {"^IRX", "^FVX", "^TNX", "^TYX"}
+_CONTRACTS = {
+    "troy ounce": "GC=F SI=F PL=F PA=F",
+    "pound": "HG=F KC=F CT=F SB=F",
+    "barrel": "CL=F BZ=F",
+    "million Btu": "NG=F",
+    "bushel": "ZW=F ZC=F ZS=F",
+    "tonne": "CC=F",
+}
+_PRICED_PER = {symbol: per for per, symbols in _CONTRACTS.items() for symbol in symbols.split()}
 
 
 class Security(Model):
@@ -30,6 +39,11 @@ class Security(Model):
             pair = self.symbol.removesuffix("=X")
             return f"{self.currency}/{pair[:-3] or 'USD'}"
         return self.currency
+
+    @property
+    def priced_per(self) -> str | None:
+        """How much of a commodity its price buys."""
+        return _PRICED_PER.get(self.symbol)
 
     @property
     def is_share(self) -> bool:

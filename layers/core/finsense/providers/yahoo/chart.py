@@ -1,6 +1,5 @@
 """Quotes and daily closes, each from one request for a chart."""
 
-import math
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
 from typing import Any
@@ -19,6 +18,7 @@ from finsense.providers.yahoo.client import (
     security_in,
     timestamp_of,
 )
+from finsense.providers.yahoo.repairs import Bars, in_one_unit, restated_for
 
 LONGEST_HOLIDAY = timedelta(days=10)
 LONGEST_SPAN = timedelta(days=99 * 365)  # what yfinance asks for as "max"
@@ -27,7 +27,7 @@ _HINT = "The symbol may be wrong or delisted."
 
 def quote(symbol: str) -> Quote:
     with reading(f"prices for {symbol}", _HINT):
-        chart = _Chart.fetch(symbol, range="1mo")
+        chart = _Chart.fetch(symbol, range="1mo", events="splits")
         closes = {day: close for day, (close, _) in chart.bars().items()}
         price, time = chart.price("regularMarketPrice"), chart.meta.get("regularMarketTime")
         # For some exchanges the headline price is frozen while the bars carry on.
@@ -63,11 +63,7 @@ def history(symbol: str, since: date) -> History:
             closes=[close for close, _ in bars.values()],
             adjusted=[adjusted for _, adjusted in bars.values()],
             dividends={day: paid["amount"] / chart.per for day, paid in chart.events("dividends")},
-            splits={
-                day: split["numerator"] / split["denominator"]
-                for day, split in chart.events("splits")
-                if split["numerator"] and split["denominator"]
-            },
+            splits=chart.splits(),
         )
 
 
@@ -103,7 +99,14 @@ class _Chart:
         events = self.body.get("events", {}).get(kind, {}).values()
         return [(self.day(one["date"]), one) for one in sorted(events, key=lambda e: e["date"])]
 
-    def bars(self) -> dict[date, tuple[float, float]]:
+    def splits(self) -> dict[date, float]:
+        return {
+            day: split["numerator"] / split["denominator"]
+            for day, split in self.events("splits")
+            if split["numerator"] and split["denominator"]
+        }
+
+    def bars(self) -> Bars:
         """The close and adjusted close of each day that has both."""
         if not (times := self.body.get("timestamp")):
             return {}
@@ -115,22 +118,10 @@ class _Chart:
             for time, close, restated in zip(times, closes, adjusted, strict=True)
             if close and restated and close > 0 and restated > 0
         }
-        return self._in_one_unit(bars) if self.per > 1 and bars else bars
+        if self.per > 1:
+            bars = in_one_unit(bars, self.per, self.price("regularMarketPrice"))
+        return restated_for(self.splits(), bars)
 
     def _major(self, close: float) -> float:
         # Bars are single-precision: 448.2 arrives as 448.20001220703125.
         return float(f"{close / self.per:.7g}")
-
-    def _in_one_unit(
-        self, bars: dict[date, tuple[float, float]]
-    ) -> dict[date, tuple[float, float]]:
-        """Yahoo mixes days in pounds among days in pence. No share moves 100-fold overnight."""
-        following = self.price("regularMarketPrice") or bars[max(bars)][0]
-        for day in reversed(bars):
-            close, adjusted = bars[day]
-            jump = math.log(following / close, self.per)
-            if abs(abs(jump) - 1) < 0.1:
-                slip = self.per ** round(jump)
-                bars[day] = (close * slip, adjusted * slip)
-            following = bars[day][0]
-        return bars

@@ -82,6 +82,8 @@ def _say_yield(result: Result, one: _Dividends) -> None:
         return
     # A week short of a year, or a payment and its anniversary could both count.
     start = history.as_of - timedelta(weeks=51)
+    if (history.unlisted_split() or date.min) > start:
+        return  # the payments before it are for a larger share than today's price buys
     if paid := sum(amount for day, amount in history.dividends.items() if day > start):
         figures = {
             "dividends_paid": (paid, currency),
@@ -107,7 +109,8 @@ def _say_payments(result: Result, history: History, since: date) -> None:
             BarsCard(title=title, categories=days, series=[bars], **credit(history))
         )
     else:
-        result.say(f"- {history.source} lists no payments since {since}.")
+        first = max([since, *history.dates[:1]])
+        result.say(f"- {history.source} lists no payments since {first}.")
     for day, ratio in history.splits.items():
         split = fact("split_ratio", ratio, "", as_of=day)
         result.say(f"- Split on {day}, {split} for one; earlier payments are restated for it.")

@@ -95,6 +95,8 @@ def heading(security: Security) -> str:
     details = [security.symbol]
     if security.is_share:
         details += filter(None, [security.exchange, security.currency])
+    elif security.priced_per:
+        details.append(f"per {security.priced_per}")
     return f"**{plain(security.name)}** ({plain(', '.join(details))})"
 
 

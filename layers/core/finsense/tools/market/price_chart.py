@@ -17,7 +17,8 @@ def price_chart(histories: list[History], label: str, overlay: ChartCard | None)
         rebased=len(lines) > 1 and not overlay,
         **credit(*histories),
     )
-    if any(history.security.is_share for history in histories):
+    shares = [history for history in histories if history.security.is_share]
+    if shares and all(history.is_restated for history in shares):
         card.note = "Closes are adjusted for dividends and splits."
     if overlay:
         # The card would rebase the macro series too, and a rate must keep its own axis.

@@ -6,6 +6,7 @@ from finsense.cards import ChartCard
 from finsense.errors import UserFacingError
 from finsense.finance.periods import DEFAULT_PERIOD, EARLIEST, Period, Window, window
 from finsense.finance.returns import (
+    DAYS_A_YEAR,
     TRADING_DAYS,
     annualised,
     max_drawdown,
@@ -27,6 +28,8 @@ from finsense.tools.tool import Args, Command, Context, tool
 LONGEST_CLOSURE = timedelta(days=7)
 LONGEST_GAP = timedelta(days=31)
 FEWEST_CLOSES_FOR_VOLATILITY = 15
+THINLY_TRADED = 0.8
+"""With closes on a smaller share of the usual days, they no longer count as daily."""
 
 
 def _command(question: Question) -> Args | None:
@@ -124,7 +127,13 @@ def _performance(result: Result, history: History) -> str:
     period, days = f"{history.dates[0]} to {history.as_of}", (history.as_of - history.dates[0]).days
     if history.security.unit == "%":
         return f"changed by {subject.fact('change', closes[-1] - closes[0], 'pp', period=period)}."
-    earned = "total_return" if kind in ("stock", "fund", "crypto") else "price_return"
+    if split_day := history.unlisted_split():
+        return (
+            f"The price fell on {split_day} by more than the PSX allows in a day. A split or bonus "
+            "issue seems to be missing from the data, so no return is given."
+        )
+    is_total = kind in ("stock", "fund", "crypto") and history.has_dividends
+    earned = "total_return" if is_total else "price_return"
     figures = {earned: percent_change(closes[0], closes[-1])}
     if days > 400:
         figures["annualised_return"] = annualised(closes[0], closes[-1], days)
@@ -132,10 +141,17 @@ def _performance(result: Result, history: History) -> str:
     if unbroken:
         figures["max_drawdown"] = max_drawdown(closes)
     if unbroken and len(closes) >= FEWEST_CLOSES_FOR_VOLATILITY:
-        figures["volatility"] = volatility(closes, 365 if kind == "crypto" else TRADING_DAYS)
+        figures["volatility"] = volatility(closes, _closes_a_year(history))
     in_percent = {measure: (value, "%") for measure, value in figures.items()}
     said = f"{in_words(recorded(subject, in_percent, period=period))}."
     return said if unbroken else f"{said} The prices have a long gap, so risk is not measured."
+
+
+def _closes_a_year(history: History) -> int:
+    """A share that trades once a week moves a week's worth between two closes."""
+    usual = 365 if history.security.kind == "crypto" else TRADING_DAYS
+    seen = DAYS_A_YEAR * (len(history.dates) - 1) / (history.as_of - history.dates[0]).days
+    return round(seen) if seen < THINLY_TRADED * usual else usual
 
 
 def _closes(result: Result, history: History) -> str:
@@ -149,7 +165,7 @@ def _closes(result: Result, history: History) -> str:
 
     adjusted = [history.adjusted[index] for index in ends]
     traded = [history.traded_close(index) for index in ends]
-    if not history.security.is_share:
+    if not history.is_restated:
         return f"Close {told('close', traded)}."
     said = f"Close adjusted for dividends and splits {told('adjusted_close', adjusted)}"
     return f"{said}." if traded == adjusted else f"{said}; as traded, {told('close', traded)}."

@@ -1,6 +1,6 @@
 """Facts as a table: a row for each measure, a column for each company or period."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from finsense.cards import Amount, TableCard
@@ -28,14 +28,25 @@ def in_words(facts: Mapping[str, Fact]) -> str:
 
 def tabulate(result: Result, columns: Mapping[str, Mapping[str, Fact]], **card: Any) -> None:
     """Add the table to the text, and as a card."""
-    fullest_first = sorted(columns.values(), key=len, reverse=True)
-    measures = dict.fromkeys(measure for column in fullest_first for measure in column)
+    measures = _in_order(columns.values())
     rows = {_title(name): [column.get(name) for column in columns.values()] for name in measures}
     result.say(f"\n| |{'|'.join(map(plain, columns))}|\n|-{'|-:' * len(columns)}|")
     for title, facts in rows.items():
         result.say(f"|{title}|{'|'.join(str(fact or '–') for fact in facts)}|")
     cells = [[title, *map(_cell, facts)] for title, facts in rows.items()]
     result.cards.append(TableCard(columns=["", *columns], rows=cells, **card))
+
+
+def _in_order(columns: Iterable[Mapping[str, Fact]]) -> list[str]:
+    """A measure that only some columns have stands after the one that it follows there."""
+    merged: list[str] = []
+    for column in sorted(columns, key=len, reverse=True):
+        place = 0
+        for measure in column:
+            if measure not in merged:
+                merged.insert(place, measure)
+            place = merged.index(measure) + 1
+    return merged
 
 
 def _cell(fact: Fact | None) -> Amount | None:
