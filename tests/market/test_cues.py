@@ -58,6 +58,7 @@ def test_cues(text, tool):
         ("/quote NYSE:PPL", {"symbols": ["NYSE:PPL"]}),
         ("/market", {}),
         ("/market Pakistan", {"market": "PK"}),
+        ("/convert 50 GBp to USD", {"base": "GBX", "target": "USD", "amount": 50}),
         ("/convert 50 try usd", {"base": "TRY", "target": "USD", "amount": 50}),
         ("/convert 2025 USD to PKR", {"base": "USD", "target": "PKR", "amount": 2025}),
         (

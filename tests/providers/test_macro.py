@@ -207,6 +207,7 @@ def test_search_uses_the_catalogue_and_with_a_key_all_of_fred(replay, run, reque
         ("How did the 10-year yield move in 2025?", {"series": ["DGS10"], "period": "2025"}),
         ("/macro US inflation 5y", {"series": ["CPIAUCSL"], "period": "5y"}),
         ("/macro US CPI", {"series": ["CPIAUCSL"]}),
+        ("/macro m2 5y", {"series": ["m2"], "period": "5y"}),
         ("/macro vix 2025", {"series": ["vix"], "period": "2025"}),
         ("/macro dgs10 RRSFS 5y", {"series": ["DGS10", "RRSFS"], "period": "5y"}),
         ("/macro inflation, brent", {"series": ["CPIAUCSL", "brent"]}),

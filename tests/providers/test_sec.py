@@ -1,5 +1,6 @@
 import pytest
 
+from finsense.providers import sec
 from tests.replay.server import Reply
 
 pytestmark = pytest.mark.usefixtures("sec_contact")
@@ -122,6 +123,7 @@ def test_a_block_stops_all_requests_to_edgar(replay, run):
     [
         ("/sec AAPL quarterly", "sec_figures", {"quarterly": True}),
         ("/sec AAPL cash fy2022", "sec_figures", {"measures": ["cash"], "year": 2022}),
+        ("/sec AAPL FY24", "sec_figures", {"year": 2024}),
         ("/filings AAPL 10-K", "sec_filings", {"form": "10-K"}),
         ("Show AAPL's SEC filings", "sec_filings", {}),
         ("What revenue did AAPL report to the SEC?", "sec_figures", {"measures": ["revenue"]}),
@@ -129,3 +131,10 @@ def test_a_block_stops_all_requests_to_edgar(replay, run):
 )
 def test_questions_and_commands_become_calls(planned, text, tool, args):
     assert planned(text)[tool] == {"symbol": "AAPL", **args}
+
+
+def test_a_ticker_that_two_markets_share_reaches_the_sec(planned, replay):
+    listed = {"0": {"ticker": "HAL", "cik_str": 7, "title": "Invented"}}
+    replay.reply_with(Reply.json(listed), "company_tickers")
+    symbol = planned("Show Halliburton's SEC filings")["sec_filings"]["symbol"]
+    assert sec.filer_named(symbol).cik == 7

@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from typing import Any, NamedTuple
 
 from finsense.errors import NotFoundError, UserFacingError
-from finsense.mentions.securities import listings_named
+from finsense.mentions.securities import US_SUFFIX, listings_named
 from finsense.providers.cache import Service, Throttled, cached
 from finsense.providers.download import download, failure, unreadable
 from finsense.providers.sec_facts import Reported, reported_in
@@ -62,7 +62,7 @@ def refusal(status: int, body: str) -> UserFacingError:
 
 def filer_named(name: str) -> Filer:
     american = [one.symbol for one in listings_named(name) if one.country == "US"]
-    return _filer(american[0] if american else name.strip().upper()).value
+    return _filer(american[0] if american else name.strip().upper().removesuffix(US_SUFFIX)).value
 
 
 @cached(SEC, lifetime=timedelta(hours=6))

@@ -28,6 +28,7 @@ RECENT_YEARS = 6
 _PERIOD_WORDS = re.compile(
     r"(?i)(?:^|\s)(?:(?:in|over|since|from|for|last|past|this|ytd|max|q[1-4])\b|\d).*"
 )
+_TOO_SHORT = re.compile(r"\D{0,2}")  # "US" names no series, but "M2" does
 
 
 def _cue(question: Question) -> Args | None:
@@ -43,7 +44,7 @@ def _command(question: Question) -> Args | None:
         return {"series": [text], **question.period}  # for the tool to say which it does not have
     pieces = re.split(r"[,\s]+" if all(map(_is_id_or_period, text.split())) else ",", text)
     typed = [_PERIOD_WORDS.sub("", piece).strip() for piece in pieces if not series_named_in(piece)]
-    others = [name for name in typed if len(name) > 2 and not mentions_in(name)]
+    others = [name for name in typed if not (_TOO_SHORT.fullmatch(name) or mentions_in(name))]
     series = list(dict.fromkeys(question.series + others))
     return {"series": series, **question.period} if series else None
 

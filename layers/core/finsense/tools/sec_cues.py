@@ -3,6 +3,7 @@
 import re
 
 from finsense.mentions.question import Question
+from finsense.mentions.securities import US_SUFFIX
 from finsense.providers.sec_concepts import NAMES, Measure
 from finsense.tools.tool import Args
 
@@ -25,8 +26,10 @@ _OPTIONS = re.compile(
 
 def says_sec(question: Question) -> bool:
     """Whether a plain question is beyond doubt about one company's SEC filings."""
-    is_clear = len(question.symbols) == 1 and not question.period_in_doubt
-    return is_clear and "." not in question.symbols[0] and question.says(f"sec|edgar|{FORMS}")
+    if len(question.symbols) != 1 or question.period_in_doubt:
+        return False
+    is_abroad = "." in question.symbols[0].removesuffix(US_SUFFIX)
+    return not is_abroad and question.says(f"sec|edgar|{FORMS}")
 
 
 def company_in(question: Question) -> Args | None:

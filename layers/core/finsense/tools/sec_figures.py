@@ -29,8 +29,8 @@ def _read(question: Question) -> Args | None:
         args["measures"] = measures
     if question.says(QUARTERS):
         args["quarterly"] = True
-    years = re.findall(r"(?<!\d)20\d\d(?!\d)", question.text)
-    return args | ({"year": int(years[0])} if len(years) == 1 else {})
+    years = re.findall(r"(?i)(?:\bfy ?'?|(?<!\d)20)(\d\d)(?!\d)", question.text)
+    return args | ({"year": 2000 + int(years[0])} if len(years) == 1 else {})
 
 
 def _cue(question: Question) -> Args | None:

@@ -55,7 +55,8 @@ def conversion_in(question: Question, any_code: bool = False) -> Args | None:
     number = rf"(?:{_NUMBER}) ?(?:{scale})?"
     money = rf"(?:(?P<before>{number}) ?)?(?P<base>{currency})(?: ?(?P<after>{number}))?"
     joiner = rf" ?(?:{_JOINER}){'?' * any_code} ?"
-    spelled = " ".join(fold(question.text).lower().split())
+    text = question.text.replace("GBp", "GBX")  # in lower case, pence would read as pounds
+    spelled = " ".join(fold(text).lower().split())
     for pattern in (
         _ASKED_FIRST.format(currency, money),
         rf"{money}{joiner}(?P<target>{currency})",
