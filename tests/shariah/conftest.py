@@ -4,11 +4,13 @@ import pytest
 
 from finsense.documents.kmi_notice import read_notice
 from finsense.profile import Profile
-from finsense.store import portfolios
+from finsense.store import files, portfolios
 from finsense.store.notices import save_notice
 from finsense.store.portfolios import Account
 from finsense.tools.registry import tool_named
 from finsense.tools.tool import Context
+from finsense.uploads.reader import read_upload
+from finsense.uploads.transfer import begin_upload
 from tests.market.conftest import Answer
 from tests.replay.server import Reply
 from tests.shariah.notices import notice_pdf
@@ -68,6 +70,17 @@ def company(replay):
         replay.reply_with(Reply.json({"timeseries": {"result": series}}), f"timeseries/{symbol}")
 
     return company
+
+
+@pytest.fixture
+def upload(replay):
+    def upload(data, name="report.pdf", user="user"):
+        file = begin_upload(user, name, len(data)).file
+        files.write_object(files.inbox_key(user, file.id), data)
+        read_upload(files.inbox_key(user, file.id))
+        return file
+
+    return upload
 
 
 @pytest.fixture

@@ -31,3 +31,9 @@ def test_zakat_by_each_method(company, own, run):
     wealth = apple * (100 + 50 + 80 + 20) / 2000 + microsoft + 400
     assert kept["portfolio", "zakat"] == (pytest.approx(wealth / 40, abs=0.01), "USD")
     assert "Counted in full, for lack of statements: MSFT" in kept.text
+    assert "true amount is more" not in kept.text
+
+
+def test_zakat_says_when_it_is_too_low(own, run):
+    own({"symbol": "AAPL", "quantity": 10}, {"symbol": "NOPRICE.KA", "quantity": 500})
+    assert "true amount is more" in run("zakat").text

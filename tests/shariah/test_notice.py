@@ -48,6 +48,7 @@ def test_columns_are_found_by_their_headings(order):
         {"rows": [row.replace(" (#)", "").replace("|10.00%", "|10.00% #") for row in ROWS]},
         {"footnotes": [note.replace("1 Based", "1. Based") for note in FOOTNOTES]},
         {"cover": ["20 November 2026", "PSX/N-2026", TITLE, "For the period ending 30-06-2026"]},
+        {"headings": {"objective": ["Objective", "Status"]}},
         {"extra": text(330, 145, "REAL ESTATE INVESTMENT TRUSTS", 6)},
     ],
 )
@@ -74,7 +75,8 @@ def test_a_company_with_no_status_does_not_take_its_objective_for_one():
         (notice_pdf([ROWS[0].replace("0.00|Compliant", "0.00|Pass til May")]), "verdict on LUCK"),
         (notice_pdf([ROWS[7].replace("NC by Nature", "Compliant")]), "but not its business"),
         (notice_pdf(ROWS[:1], extra=text(618, 110, "Non-", 6)), "broken across lines"),
-        (notice_pdf(headings={"stars": ["Old Status"]}), "more than one column of verdicts"),
+        (notice_pdf(headings={"stars": ["Final (May)"]}), "more than one column of verdicts"),
+        (notice_pdf([ROWS[0], ROWS[1].replace("DGKC", "d.g.")]), "has no number or ticker"),
         (make_pdf(text(40, 40, TITLE)), "no table of complete ratios"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -8,13 +8,18 @@ from finsense.documents.accounts.report import read_report
 from finsense.documents.reading import read_document
 from finsense.providers.psx_directory import psx_company
 from finsense.store import files
-from finsense.uploads.reader import read_upload
-from finsense.uploads.transfer import begin_upload
 from tests.shariah.reports import NOTES, POSITION, PROFIT, report_pdf
 
 OWNED = {"total_assets": 100, "cash": 4, "cash_and_securities": 14, "receivables": 9}
 OWED = {"inventory": 12, "total_liabilities": 42, "equity": 58, "total_debt": 20}
 EARNED = {"revenue": 80, "gross_profit": 20, "other_income": 1.6, "profit_after_tax": 10}
+
+
+@pytest.fixture
+def upload(upload, replay):
+    """With nothing at Yahoo."""
+    replay.fail(404, "yahoo")
+    return upload
 
 
 def read(*changes, **pages):
@@ -28,19 +33,6 @@ def millions(statement):
 def swapped(page):
     rows = (line.split("|") for line in page.split("\n"))
     return "\n".join("|".join([*r[:2], r[3], r[2]] if len(r) == 4 else r) for r in rows)
-
-
-@pytest.fixture
-def upload(replay):
-    replay.fail(404, "yahoo")
-
-    def upload(data, name="report.pdf", user="user"):
-        file = begin_upload(user, name, len(data)).file
-        files.write_object(files.inbox_key(user, file.id), data)
-        read_upload(files.inbox_key(user, file.id))
-        return file
-
-    return upload
 
 
 @pytest.mark.parametrize(
@@ -103,6 +95,11 @@ def test_a_line_in_doubt_is_missing(change, missing):
     assert missing not in report.position.lines | (report.profit.lines if report.profit else {})
 
 
+def test_debt_counts_under_any_heading():
+    changes = ("Non-current liabilities", "Long-term dues"), ("financing from banking", "sukuk of")
+    assert millions(read(*changes).position)["total_debt"] == 20
+
+
 def test_the_group_is_read_before_the_parent_and_never_mixed_with_it():
     group = POSITION.replace("Unconsolidated", "Consolidated")
     report = read(pages=(POSITION, PROFIT, group, NOTES))
@@ -132,7 +129,7 @@ def test_an_upload_settles_a_verdict_until_it_is_deleted(upload, check, run):
     assert "Attach the company's own report" in " ".join(check("LUCK").notes)
     file = upload(report_pdf())
     verdict = check("LUCK")
-    assert (verdict.verdict, verdict.source) == ("compliant", "report.pdf")
+    assert (verdict.verdict, verdict.source) == ("compliant", "report.pdf, page 1 and page 2")
     assert [test.value for test in verdict.tests] == [20, 14, None, 77, None]
     assert verdict.test("income").ceiling == 2
     assert "report.pdf, page 1 and page 2" in verdict.notes[0]
@@ -156,7 +153,7 @@ def test_the_newer_statements_win_and_the_notice_outranks_both(upload, company, 
     assert check("LUCK").source == "Yahoo Finance"
     upload(report_pdf(("Lucky Cement", "Fauji Cement Company")))
     company("FCCL.KA", currency="PKR", end="2025-06-30")
-    assert check("FCCL").source == "report.pdf"
+    assert check("FCCL").source.startswith("report.pdf")
     request.getfixturevalue("notice")
     assert (check("FCCL").basis, check("FCCL").verdict) == ("notice", "non_compliant")
 

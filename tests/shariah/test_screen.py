@@ -61,6 +61,7 @@ def test_no_query_reaches_past_the_users_constraints(notice, run):
         # Nothing says what Gone Mills makes.
         ("banks", ["ZZC.KA"]),
         ("cement companies", []),
+        ("tobacco, cement", []),
     ],
 )
 def test_exclusions_reach_companies_outside_the_directory(notice, run, replay, exclusion, expected):

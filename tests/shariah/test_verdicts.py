@@ -138,6 +138,12 @@ def test_a_broad_psx_sector_does_not_hide_a_doubtful_business(company, check):
     assert [check(one).business.passed for one in ("SYS.KA", "HUMNL.KA")] == [None, None]
 
 
+def test_a_preference_share_does_not_pass_on_its_issuers_statements(company, check):
+    company("ACME-PD")
+    company("ACME-B")
+    assert [check(one).verdict for one in ("ACME-PD", "ACME-B")] == ["non_compliant", "compliant"]
+
+
 def test_funds_and_islamic_banks_go_by_their_mandate(replay):
     found = verdicts(["SPUS", "1120.SR", "TLT", "SPY", "BTC-USD"], TODAY).values()
     expected = ["compliant", "compliant", "non_compliant", "unknown", "unknown"]
@@ -205,6 +211,7 @@ def test_real_companies_that_report_no_interest_pass_on_a_ceiling(shared_replay,
             "Is AAPL Shariah-compliant under Dow Jones?",
             {"symbols": ["AAPL"], "standard": "Dow Jones"},
         ),
+        ("Is Bank Alfalah Islamic?", {"symbols": ["BAFL.KA"]}),
         ("Is my portfolio halal?", {}),
         ("/shariah", {}),
         ("/shariah AAPL XOM under AAOIFI", {"symbols": ["AAPL", "XOM"], "standard": "AAOIFI"}),

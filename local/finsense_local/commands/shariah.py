@@ -1,7 +1,7 @@
 import json
 from collections import Counter
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, get_args
 
 import typer
 
@@ -44,11 +44,13 @@ def check(
     from rich.markdown import Markdown
 
     from finsense.evidence.formatting import formatted
+    from finsense.profile import Standard
     from finsense.tools.result import Result, unescaped
     from finsense_local.client import Client
     from finsense_local.hosting import server_url
 
-    args = {"symbols": symbols, "standard": standard}
+    spellings = {name.lower(): name for name in get_args(Standard)}
+    args = {"symbols": symbols, "standard": standard and spellings.get(standard.lower(), standard)}
     reply = Client(server_url()).request("POST", "tools", "shariah_check", json=args)
     result = Result.model_validate(reply)
     if not result.ok:

@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import get_args
 
 from pydantic import ValidationError
@@ -39,7 +39,7 @@ _STATUSES: dict[str, Status] = {
     r"no (?:shariah? )?opinion": "unknown",
     r"^(?:non\W*(?:shariah? )?compliant|nc\b|fail)": "non_compliant",
     # With any other word beside it, "compliant" may mean something else.
-    r"^(?:(?:shariah?\W*)?compliant|pass)(?:[^a-z]|note)*$": "compliant",
+    r"^(?:(?:shariah?\W*)?compliant|pass)(?:[^a-z]|note|nr)*$": "compliant",
 }
 _NOT_A_NOTICE = (
     "This is not a KMI notice. The one needed is the PDF from psx.com.pk that is headed "
@@ -82,7 +82,7 @@ def read_notice(data: bytes) -> Notice:
         )
     except ValidationError:
         raise _refusal("its table has an unfamiliar layout") from None
-    if problem := next(_problems(notice, table), None):
+    if problem := next(chain(_gaps(notice, table), _contradictions(notice)), None):
         raise _refusal(problem)
     return notice
 
@@ -165,15 +165,21 @@ def _date_after(words: str, text: str) -> date | None:
     return None
 
 
-def _problems(notice: Notice, table: Table) -> Iterator[str]:
+def _gaps(notice: Notice, table: Table) -> Iterator[str]:
     for before, after in pairwise([0, *(row.number for row in table.rows)]):
         if after - before > NUMBERING_SLIP:
             yield f"rows {before + 1} to {after - 1} of its table are missing"
     if any(company.marks for company in notice.companies) and not notice.footnotes:
         yield "its last pages, with the footnotes, are missing"
-    # Without it, the rest of that cell would have been read as "Compliant".
+    for line in table.after:
+        if len(re.findall(r"\d\.\d\d%", line.text)) > 2:
+            yield f"the row “{line.text[:40]}…” has no number or ticker that can be read"
+    # The rest of such a cell would have been read as "Compliant".
     if any(re.fullmatch(r"(?i)non\W*", cell.text) for line in table.after for cell in line.cells):
         yield "some of its verdicts are broken across lines"
+
+
+def _contradictions(notice: Notice) -> Iterator[str]:
     compliant = [company for company in notice.companies if company.verdict == "compliant"]
     for company in compliant:
         if company.permitted_business is False and not company.marks:

@@ -62,8 +62,11 @@ def read_table(pages: Iterable[Page]) -> Table:
                 columns = _columns(heading)
                 for centre, percent in _found(r"[\d.]*\d(?= ?%)", heading):
                     table.limits.setdefault(_column_at(centre, columns), float(percent))
-            is_ours = any(name in ("objective", "status") for _, name in columns)
-            table.has_two_verdicts |= is_ours and len(_found(r"\bstatus", heading)) > 1
+            names = {name for _, name in columns}
+            # A list of incoming companies may come first, and one of funds, with no ratios, last.
+            is_ours = bool(names & {"objective", "status"} and ("income" in names or table.rows))
+            verdicts = _found(r"\bfinal", heading) or _found(r"\bstatus", heading)
+            table.has_two_verdicts |= is_ours and len(verdicts) > 1
             rows, rest = _rows(body, columns) if is_ours else ([], body)
             table.rows += rows
             table.after += rest if table.rows else []

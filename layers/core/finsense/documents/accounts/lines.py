@@ -32,6 +32,7 @@ _LIABILITIES = [
     ("other", r"employee|staff|retirement|gratuity|pension|contract|customers|accrued|retention"),
     ("debt", r"current (?:portion|maturit)"),
 ]
+_RESERVE = r"reserve|surplus|gain|fair value"
 _COST = r"cost|expense|charges|impairment|provision|levy|levies|workers|royalt"
 _REVENUE = r"^$|revenue|sales|turnover"
 _INTEREST = r"(?:financ\w+|interest|mark.?up) income|(?:profit|return) on .*deposits"
@@ -69,11 +70,11 @@ def _owned(assets: Row, allowed: float) -> Lines:
 
 def _owed(claims: Row, allowed: float) -> Lines:
     liabilities = [*filter(_is_liability, claims.items())]
-    equity = [row for row in claims.items() if not _is_liability(row)]
+    equity = [row for row in claims.items() if not _is_liability(row) and not row.says(_RESERVE)]
     total = sum(row.value for row in liabilities)
     kinds = _by_kind(liabilities, _LIABILITIES)
     # KMI counts preference shares as debt, and a loan is one under whichever heading it stands.
-    in_equity = sum(row.value for row in equity if row.says("preference|loan|borrowing|financing"))
+    in_equity = _by_kind(equity, _LIABILITIES)["debt"]
     lines = {"total_liabilities": total, "equity": claims.value - total}
     if kinds[None] <= allowed:
         lines["total_debt"] = kinds["debt"] + kinds[None] + in_equity
@@ -81,7 +82,7 @@ def _owed(claims: Row, allowed: float) -> Lines:
 
 
 def _is_liability(row: Row) -> bool:
-    return row.section.endswith("liabilities")
+    return "liabilit" in row.section and "equity" not in row.section
 
 
 def _by_kind(rows: Iterable[Row], kinds: list[tuple[str, str]]) -> dict[str | None, float]:

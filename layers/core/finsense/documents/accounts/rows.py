@@ -11,7 +11,9 @@ ROUNDING = 2
 """How far a printed total may be from the sum of its rows, in the statement's units."""
 LONGEST_SUM = 60
 
-_SECTION = re.compile(r"(?:non\W*)?(?:current )?(?:assets|liabilities)|.*(?:equity|reserves)")
+_SECTION = re.compile(
+    r"(?:(?:non\W*)?(?:current )?(?:assets|liabilit(?:y|ies))|.*(?:equity|reserves)):?"
+)
 _NUMBER = re.compile(r"([(\-−–]?) ?(\d[\d,]*(?:\.\d+)?)")
 _NOTE = re.compile(r"\d{1,3}(?:\.\d+)*")
 _TOTAL = re.compile(r"$|total\b")

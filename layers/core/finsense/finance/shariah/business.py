@@ -50,6 +50,11 @@ def is_islamic_institution(name: str, label: str) -> bool:
     return _has(_FINANCIAL, label) and _has(f"{_ISLAMIC}|{_ISLAMIC_BANKS}", name)
 
 
+def is_preference_share(symbol: str) -> bool:
+    """In Yahoo's spelling: ORCL-PD, ENB-PA.TO. Yahoo gives it its issuer's statements."""
+    return _has(r"-PF?[A-Z]?(?:\.TO)?$", symbol)
+
+
 def fund_mandate(name: str) -> Status:
     if _has(f"{_ISLAMIC}|{_ISLAMIC_FUNDS}", name):
         return "compliant"

@@ -50,16 +50,23 @@ class Uploaded:
         return f"/files/{self.file.id}/{statement.page}"
 
     @property
+    def statements(self) -> list["Statement"]:
+        return [one for one in (self.report.position, self.report.profit) if one]
+
+    @property
+    def citation(self) -> str:
+        pages = " and ".join(f"page {statement.page}" for statement in self.statements)
+        return f"{self.file.name}, {pages}"
+
+    @property
     def credit(self) -> str:
         if not self.report.position:
             return (
                 f"Your file {self.file.name} is its report, but the statements in it could not be "
                 "read with confidence. Search it with /files."
             )
-        statements = filter(None, [self.report.position, self.report.profit])
-        pages = " and ".join(f"page {statement.page}" for statement in statements)
         whose = "consolidated" if self.report.is_consolidated else "company's own"
-        return f"The figures are from the {whose} statements in {self.file.name}, {pages}."
+        return f"The figures are from the {whose} statements in {self.citation}."
 
 
 def uploaded_reports(context: Context) -> dict[str, Uploaded]:
@@ -121,7 +128,7 @@ def _describe(result: Result, symbol: str, uploaded: Uploaded) -> None:
     if not report.position:
         return
     facts: dict[str, Fact] = {}
-    for statement in filter(None, [report.profit, report.position]):
+    for statement in reversed(uploaded.statements):
         cited = {"source": uploaded.source(statement), "url": uploaded.url(statement)}
         subject = result.about(symbol, as_of=statement.end, name=security.name, **cited)
         rates = percentages(statement.lines, {}, whole_year=False)

@@ -28,6 +28,7 @@ _STANDARDS: dict[Standard, str] = {
 _NO_SUBJECT = (
     rf"(?i)(?:\b(?:under|by|per|standards?|rules|my|portfolio|is|compliant|{SHARIAH})\b\W*)+"
 )
+_IS_IT_ISLAMIC = re.compile(r"(?i)^(?:is|are) .*\bislamic(?: bank| stock| fund)?\W*$")
 _UNLISTED_TICKER = re.compile(r"\b(?:[Ii]s|[Kk]ya) ([A-Z]{2,9})\b")
 
 
@@ -47,7 +48,8 @@ def after_command(question: Question) -> Args:
 def in_question(question: Question) -> Args | None:
     # Elsewhere, a company may be compliant with many things.
     on_psx = any(symbol.endswith(".KA") for symbol in question.symbols)
-    if not question.says(f"{SHARIAH}|aaoifi" + "|compliant" * on_psx):
+    asks = question.says(f"{SHARIAH}|aaoifi" + "|compliant" * on_psx)
+    if not asks and not _IS_IT_ISLAMIC.search(question.text):
         return None
     args = after_command(question)
     if "symbols" in args or question.says(MY_HOLDINGS):

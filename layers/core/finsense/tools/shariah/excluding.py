@@ -18,10 +18,18 @@ def not_excluded(listings: list[Listing], notice: Notice | None, profile: Profil
     main = [listing.symbol for listing in listings if listing_of(listing.symbol)]
     kept = {*allowed(main, profile)}
     # For the rest, `allowed` would ask Yahoo about each of some hundreds.
-    tests = [_clear_of(exclusion, notice) for exclusion in profile.exclusions]
+    names = [name for exclusion in profile.exclusions for name in _names_in(exclusion, notice)]
+    tests = [_clear_of(name, notice) for name in names]
     rest = (listing for listing in listings if not listing_of(listing.symbol))
     kept |= {listing.symbol for listing in rest if all(is_clear(listing) for is_clear in tests)}
     return [listing for listing in listings if listing.symbol in kept]
+
+
+def _names_in(exclusion: str, notice: Notice | None) -> list[str]:
+    """Several may be typed as one, as in "tobacco, cement"."""
+    if business_called(exclusion) or _companies(exclusion, notice):
+        return [exclusion]
+    return [part.strip() for part in re.split(r"[,;/&،]| and | or ", exclusion) if part.strip()]
 
 
 def _clear_of(exclusion: str, notice: Notice | None) -> Callable[[Listing], bool]:

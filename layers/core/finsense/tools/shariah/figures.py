@@ -78,7 +78,7 @@ def _plain(year: FiscalPeriod) -> dict[str, float]:
 
 def _reported_lines(uploaded: Uploaded) -> dict[str, float]:
     lines: dict[str, float] = {}
-    for statement in filter(None, [uploaded.report.position, uploaded.report.profit]):
+    for statement in uploaded.statements:
         lines |= statement.lines
     # Most Pakistani companies print their interest inside "other income".
     if "other_income" in lines:

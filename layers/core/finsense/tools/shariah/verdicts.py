@@ -8,7 +8,12 @@ from typing import get_args
 
 from finsense.cards.shariah import BusinessTest, Verdict
 from finsense.deadline import in_parallel, time_left
-from finsense.finance.shariah.business import business_test, fund_mandate, is_islamic_institution
+from finsense.finance.shariah.business import (
+    business_test,
+    fund_mandate,
+    is_islamic_institution,
+    is_preference_share,
+)
 from finsense.finance.shariah.official import official_verdict
 from finsense.finance.shariah.ratios import ceilings, ratios
 from finsense.finance.shariah.rules import Rules, outcome, rules_on
@@ -138,7 +143,7 @@ class Screener:
 
 def _source(found: Gathered) -> str:
     if found.report:
-        return found.report.file.name
+        return found.report.citation
     return "Yahoo Finance" if found.figures.as_of or found.profile else "FinSense's directory"
 
 
@@ -161,6 +166,9 @@ def _by_nature(security: Security, label: str, standard: Standard) -> Verdict | 
     if security.kind == "fund":
         verdict.verdict = fund_mandate(security.name)
         verdict.notes = [_FUNDS[verdict.verdict]]
+    elif is_preference_share(security.symbol):
+        verdict.verdict = "non_compliant"
+        verdict.notes = ["A preference share, by its symbol. Its fixed return counts as interest."]
     elif is_islamic_institution(security.name, label):
         verdict.verdict = "compliant"
         verdict.notes = ["An Islamic financial institution, by its name, so no ratio applies."]
