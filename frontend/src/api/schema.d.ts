@@ -464,7 +464,7 @@ export interface paths {
         head?: never;
         /**
          * Amend Profile
-         * @description Saves a constraint that was offered.
+         * @description Sets or lifts one constraint, such as one that was offered.
          */
         patch: operations["amend_profile_api_profile_patch"];
         trace?: never;
@@ -2107,6 +2107,8 @@ export interface components {
         RatioTest: {
             /** As Of */
             as_of: string | null;
+            /** Ceiling */
+            ceiling: number | null;
             /** Limit */
             limit: number | null;
             /**
