@@ -10,6 +10,7 @@ from finsense.profile import Profile
 from finsense.providers.psx_directory import psx_named
 from finsense.store.notices import Notice
 
+_LIST_MARK = re.compile(r"[,;/،]| (?:and|or|&|aur|اور) ")
 _BARRED_BY_THE_NOTICE = {"tobacco", "alcohol", "gambling"}
 
 
@@ -29,7 +30,7 @@ def _names_in(exclusion: str, notice: Notice | None) -> list[str]:
     """Several may be typed as one, as in "tobacco, cement"."""
     if business_called(exclusion) or _companies(exclusion, notice):
         return [exclusion]
-    return [part.strip() for part in re.split(r"[,;/&،]| and | or ", exclusion) if part.strip()]
+    return [part.strip() for part in _LIST_MARK.split(exclusion) if part.strip()]
 
 
 def _clear_of(exclusion: str, notice: Notice | None) -> Callable[[Listing], bool]:
