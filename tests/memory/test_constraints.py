@@ -1,3 +1,4 @@
+import httpx2
 import pytest
 
 from finsense.errors import UserFacingError
@@ -76,6 +77,7 @@ def test_remember_and_forget_need_no_model(forgetful):
         ("consumer electronics", "Apple", "is excluded"),
         ("crypto", "BTC-USD", "is excluded"),
         ("XYZW", "XYZW", "is excluded"),
+        ("tobacco, banks and Tesla", "HBL.KA", "is excluded"),
         ("tobacco", "KO", "Not checked"),
         ("tobacco", "AAPL", None),
         ("PPL.US", "PPL.KA", None),
@@ -96,6 +98,20 @@ def test_a_bad_value_leaves_the_profile_as_it_was(forgetful):
     with pytest.raises(UserFacingError, match="Your market"):
         forgetful.client.request("PATCH", "profile", json={"field": "market", "value": "Mars"})
     assert forgetful.get("profile")["market"] == "PK"
+
+
+@pytest.mark.parametrize(
+    "body",
+    ['{"shariahOnly": true}', '{"horizon_years": NaN}', r'{"exclusions": ["pork \ud83d"]}'],
+)
+def test_a_malformed_profile_is_refused_and_lifts_nothing(forgetful, body):
+    set_profile(forgetful, shariah_only=True)
+    as_json = {"content-type": "application/json"}
+    reply = httpx2.put(
+        f"{forgetful.url}/api/profile", content=body, headers=as_json, trust_env=False
+    )
+    assert reply.status_code == 422
+    assert forgetful.get("profile")["shariah_only"]
 
 
 def test_a_later_change_to_the_profile_overrules_what_a_chat_holds(forgetful):

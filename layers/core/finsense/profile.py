@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from hashlib import sha256
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, StringConstraints, ValidationError
+from pydantic import ConfigDict, Field, StringConstraints, ValidationError
 
 from finsense.errors import UserFacingError
 from finsense.model import Model
@@ -46,6 +46,9 @@ class Constraint(Model):
 
 
 class Profile(Model):
+    # A profile is replaced whole, so to ignore a misspelt field would lift its constraint.
+    model_config = ConfigDict(extra="forbid")
+
     language: Language | None = None
     shariah_only: bool = False
     shariah_standard: Standard | None = None

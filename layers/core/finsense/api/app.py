@@ -4,6 +4,8 @@ import pkgutil
 from importlib import import_module
 
 from fastapi import FastAPI, Request
+from fastapi.exception_handlers import request_validation_exception_handler
+from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse, Response
 from starlette.middleware.base import RequestResponseEndpoint
 
@@ -25,6 +27,15 @@ _STATUS = {NotFoundError: 404, NotSignedInError: 401, NotAllowedError: 403}
 def explain(_: Request, failure: UserFacingError) -> JSONResponse:
     status = next((code for kind, code in _STATUS.items() if isinstance(failure, kind)), 400)
     return JSONResponse({"detail": str(failure)}, status)
+
+
+@app.exception_handler(RequestValidationError)
+async def explain_invalid(request: Request, invalid: RequestValidationError) -> Response:
+    try:
+        return await request_validation_exception_handler(request, invalid)
+    except ValueError:  # it quotes the input, and JSON has no NaN or half of an emoji
+        unquoted = RequestValidationError([one | {"input": None} for one in invalid.errors()])
+        return await request_validation_exception_handler(request, unquoted)
 
 
 @app.middleware("http")

@@ -15,6 +15,8 @@ from finsense.profile import Profile
 from finsense.providers.security import Security
 from finsense.providers.yahoo.profile import profile as company_profile
 
+_LIST_MARK = re.compile(r"[,;/،]| (?:and|or|&|aur|اور) ")
+
 
 @dataclass(frozen=True)
 class Finding:
@@ -46,7 +48,8 @@ def _from_directory(symbol: str, profile: Profile) -> Finding:
     finding = _judge(Security.named(symbol), listing.sector if listing else "", profile)
     # The PSX's sectors are as fine as an industry. Elsewhere, tobacco is "Consumer Defensive".
     is_described = listing and (listing.country == "PK" or listing.kind != "stock")
-    needs_more = any(business_called(one) or not _listings(one) for one in profile.exclusions)
+    names = [name for exclusion in profile.exclusions for name in _names_in(exclusion)]
+    needs_more = any(business_called(name) or not _listings(name) for name in names)
     return replace(finding, in_doubt=needs_more and not is_described and not finding.breaks)
 
 
@@ -59,8 +62,18 @@ def _from_yahoo(symbol: str, profile: Profile) -> Finding:
 
 
 def _judge(security: Security, line: str, profile: Profile) -> Finding:
-    broken = (one for one in profile.exclusions if _covers(one, security, line))
-    return Finding(security, next(broken, None))
+    for exclusion in profile.exclusions:
+        if any(_covers(name, security, line) for name in _names_in(exclusion)):
+            return Finding(security, exclusion)
+    return Finding(security)
+
+
+def _names_in(exclusion: str) -> list[str]:
+    """Several may be typed as one, as in "tobacco, alcohol". "Tesla, Inc." is one."""
+    if business_called(exclusion) or _listings(exclusion):
+        return [exclusion]
+    parts = [part.strip() for part in _LIST_MARK.split(exclusion)]
+    return [exclusion, *(part for part in parts if business_called(part) or _listings(part))]
 
 
 def _covers(exclusion: str, security: Security, line: str) -> bool:

@@ -14,7 +14,7 @@ from finsense.profile import Constraint, ProfileField, Standard
 
 _OPENING = r"""(?:(?:please|pls|plz|also|actually|ok|okay|always|now|from now on|in future|remember
     |note|that|i said|can you|could you|mujhe|mujhay|mujhy|main|mein|mai|hum|hamein|humein|ab
-    |aindah?|hamesha|bhai|kya aap|meherbani kar ke
+    |aindah?|hamesha|bhai|yaar|kya aap|meherbani kar ke
     |مجھے|میں|ہم|ہمیں|اب|آئندہ|ہمیشہ|کیا آپ|براہ کرم|براہ مہربانی) )*"""
 _CLOSING = r"""(?: (?:please|pls|plz|only|always|ever|again|at all|now|any ?more|from now on|thanks
     |too|either|if possible|to me|for me|in future|going forward|in my portfolio))*
@@ -40,6 +40,7 @@ _URDU_REFUSAL = r"""(?: (?:ko|mein|me|کو|میں))?(?: kabhi| bilkul| کبھی|
     |چاہی\w+|دکھا\w+|بتا\w+|کر(?:نا|و|یں|ت[اےی](?: ہوں| ہیں)?))"""
 # "I don't own Tesla" is a fact, and "I won't own Tesla" a rule.
 _REFUSAL = rf"""(?:no(?: more)?|{_DONT} {_SUGGEST}|(?:i|we) {_DONT} {_BUY}|never {_BUY}
+    |i(?:'d| would) rather not (?:{_BUY}|own|hold)
     |(?:(?:i|we) )?(?:{_NEVER} (?:own|hold)|(?:want to )?(?:avoid|exclude|boycott)|want no
     |stay away from)|leave out|stop (?:suggesting|recommending)|keep me (?:out of|away from))
     (?: any| all)?"""

@@ -29,9 +29,9 @@ _NAMES_THE_USER = any_word(
 _ABOUT_OTHERS = any_word(
     r"""
     ^(?:my|our|mer[aei]|میر[اےی]) (?:wife|husband|son|daughter|father|mother|dad|mum|mom|brother
-    |sister|parents|friend|client|uncle|aunt|bhai|behen|biwi|dost|abbu|ammi|walid\w*
-    |بھائی|بہن|بیوی|دوست|ابو|امی|والدہ?)
-    |^(?:he|she|they|his|her|their|woh|وہ)|used to|last year|pehle|پہلے
+    |sister|parents|friend|colleague|client|uncle|aunt|bhai|behen|biwi|dost|abbu|ammi
+    |walid\w*|بھائی|بہن|بیوی|دوست|ابو|امی|والدہ?)
+    |^(?:he|she|they|his|her|their|woh?|u[ns]k[aei]|وہ)|used to|last year|pehle|پہلے
     """
 )
 _DESCRIBES = any_word(r"own|hold|had|was|bought|sold|no \w+|have .*(?:stocks|shares|funds|etfs)")
@@ -40,13 +40,14 @@ _LEADS_UP_TO_A_RULE = pattern(
     \S+$|(?:i|im|we|as an?|like i|if you|for \w+ reasons|mujh\w+|main|hum|مجھے|میں|ہم)\b
     |(?:please |can you |could you )?(?:suggest|recommend|find|give|build|pick|list|show me|best)\b
     |(?:thank you|by the way|from now on|going forward|in future|one more thing)$
-    |ass?alam|السلام
+    |for the record|looking (?:for|to)|ass?alam|السلام
     |(?:here are )?(?:my|some|a few) (?:ground )?(?:rules?|constraints|preferences)(?: are| is)?$
     |.* (?:hoon|hun|chahi\w+|bata\w+|dikha\w+|ہوں|چاہ\w+|بتا\w+|دکھا\w+)$
     """
 )
 _TAKES_BACK = any_word(
-    r"^(?:actually )?(?:i meant|scratch that|never ?mind|just kidding|maybe later|not any ?more)"
+    r"^(?:actually |sorry )?"
+    r"(?:i meant|scratch that|never ?mind|just kidding|maybe later|not any ?more)"
 )
 
 
