@@ -71,7 +71,7 @@ def execute(pool: Monty, code: str, functions: Functions) -> str:
 def _described(error: MontyError) -> str:
     frames = error.traceback() if isinstance(error, MontyRuntimeError | MontySyntaxError) else []
     where = f" On line {frames[-1].line}: {frames[-1].source_line}" if frames else ""
-    return f"{str(error)[:500]}{where[:200]}"
+    return f"{str(error)[:500].rstrip('.')}.{where[:200]}"
 
 
 def _checked(name: str, function: Callable[..., Any]) -> Callable[..., Any]:
