@@ -112,8 +112,7 @@ def test_market_value_is_brought_to_the_statements_currency(company, check, run)
     [
         ({"InterestIncome": None}, "unknown"),
         ({"InterestIncome": -3}, "unknown"),
-        ({"InterestIncome": None, "NetPPE": 600}, "compliant"),
-        ({"InterestIncome": None, "NetPPE": 560}, "unknown"),
+        ({"InterestIncome": None, "NetPPE": 600}, "unknown"),
         ({"InterestIncome": None, "NetPPE": 600, "currency": "PKR"}, "unknown"),
         ({"InterestIncome": 26, "NetPPE": 900}, "non_compliant"),
         ({"industry": "Healthcare Plans"}, "unknown"),
@@ -182,11 +181,13 @@ def test_real_ratios_match_this_calculation(shared_replay, check, symbol):
     owed = cash + sheet["Accounts Receivable"]
     assert values(verdict)["receivables"] == pytest.approx(100 * owed / assets)
     # Apple holds 36.9% of its assets as cash and securities.
-    assert verdict.verdict == ("compliant" if symbol == "XOM" else "non_compliant")
+    assert verdict.verdict == ("unknown" if symbol == "XOM" else "non_compliant")
 
 
 @pytest.mark.parametrize("symbol", ["AAPL", "XOM"])
-def test_real_companies_that_report_no_interest_pass_on_a_ceiling(shared_replay, check, symbol):
+def test_real_companies_that_report_no_interest_do_not_pass_on_an_estimate(
+    shared_replay, check, symbol
+):
     saved = shared_replay.data / f"yahoo/yfinance_output/{symbol}/info_and_annual_statements.json"
     statements = json.loads(saved.read_text())
     sheets, years = statements["balance_sheet"], sorted(statements["balance_sheet"])[-2:]
@@ -198,7 +199,16 @@ def test_real_companies_that_report_no_interest_pass_on_a_ceiling(shared_replay,
     verdict = check(symbol)
     income = verdict.test("income")
     assert (income.value, income.ceiling) == (None, pytest.approx(6 * could_earn / revenue))
-    assert (verdict.verdict, verdict.standard) == ("compliant", "AAOIFI")
+    assert (verdict.verdict, verdict.standard) == ("unknown", "AAOIFI")
+
+
+def test_investments_that_yahoo_does_not_class_are_counted(shared_replay, check):
+    saved = shared_replay.data / "yahoo/yfinance_output/UNH/info_and_annual_statements.json"
+    sheets = json.loads(saved.read_text())["balance_sheet"]
+    sheet = sheets[max(sheets)]
+    at_hand = sheet["Cash Cash Equivalents And Short Term Investments"]
+    invested = 100 * (at_hand + sheet["Investments And Advances"]) / sheet["Total Assets"]
+    assert values(check("UNH", standard="FTSE"))["investments"] == pytest.approx(invested)
 
 
 @pytest.mark.parametrize(

@@ -21,6 +21,8 @@ StatementLine = Literal[
     "cash_and_short_term_investments",
     "short_term_investments",
     "long_term_investments",
+    "investments_and_advances",
+    "stakes_in_associates",
     "receivables",
     "inventory",
     "current_assets",

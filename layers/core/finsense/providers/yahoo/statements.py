@@ -24,6 +24,8 @@ _LINES: dict[str, StatementLine] = {
     "CashCashEquivalentsAndShortTermInvestments": "cash_and_short_term_investments",
     "OtherShortTermInvestments": "short_term_investments",
     "InvestmentinFinancialAssets": "long_term_investments",
+    "InvestmentsAndAdvances": "investments_and_advances",
+    "LongTermEquityInvestment": "stakes_in_associates",
     "AccountsReceivable": "receivables",
     "Inventory": "inventory",
     "CurrentAssets": "current_assets",

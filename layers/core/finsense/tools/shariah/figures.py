@@ -63,13 +63,19 @@ def _lines(years: list[FiscalPeriod]) -> dict[str, float]:
     if "cash" in lines:
         at_hand = lines["cash"] + lines.get("short_term_investments", 0)
         at_hand = lines.get("cash_and_short_term_investments", at_hand)
-        lines["cash_and_securities"] = at_hand + lines.get("long_term_investments", 0)
+        lines["cash_and_securities"] = at_hand + _long_term_securities(lines)
     if lines.get("interest_income", 0) < 0:  # net of interest paid
         del lines["interest_income"]
     if "interest_income" not in lines and year.currency in LOW_RATE_CURRENCIES:
         opening_and_closing = [_plain(one) for one in years[-2:] if one.currency == year.currency]
         lines["most_interest"] = most_interest(opening_and_closing)
     return lines
+
+
+def _long_term_securities(lines: dict[str, float]) -> float:
+    """Yahoo does not class every company's. For a bank, its total repeats the short-term ones."""
+    total = lines.get("investments_and_advances", 0) if "current_assets" in lines else 0
+    return max(lines.get("long_term_investments", 0), total - lines.get("stakes_in_associates", 0))
 
 
 def _plain(year: FiscalPeriod) -> dict[str, float]:

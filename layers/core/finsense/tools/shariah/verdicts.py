@@ -118,6 +118,9 @@ class Screener:
         figures = found.figures
         known, at_most = ratios(figures, rules), ceilings(figures)
         tests = rules.tests(known, figures.price, security.currency, figures.as_of, at_most)
+        bounded = next((one for one in tests if one.measure == "income" and one.ceiling), None)
+        if bounded and not found.report:
+            bounded.passed = None  # that ceiling is an estimate, and missing data is never a pass
         verdict = Verdict(
             symbol=security.symbol,
             name=security.name,
@@ -131,7 +134,7 @@ class Screener:
             source=_source(found),
             as_of=figures.as_of,
         )
-        if (income := verdict.test("income")) and income.ceiling is not None:
+        if bounded:
             verdict.notes.append(_IN_OTHER_INCOME if found.report else _NO_INTEREST_REPORTED)
         if figures.as_of and self.today - figures.as_of > OLDEST_ACCOUNTS:
             verdict.verdict = "non_compliant" if business.passed is False else "unknown"
@@ -181,8 +184,8 @@ def _by_nature(security: Security, label: str, standard: Standard) -> Verdict | 
 
 
 _NO_INTEREST_REPORTED = (
-    "No interest income is reported, so the test takes the most that it could be: a high rate of "
-    "interest on all assets but plant and inventory."
+    "No interest income is reported, so that test stays open. Its figure is an estimate that errs "
+    "high: a high rate of interest on all assets but plant and inventory."
 )
 _IN_OTHER_INCOME = "Interest may be inside other income, so the test counts all of that as impure."
 _FUNDS = {
