@@ -1,3 +1,5 @@
+import csv
+import io
 import json
 import random
 import re
@@ -10,8 +12,10 @@ from hypothesis import strategies as st
 
 from bench.holdings import differences
 from finsense.documents.grids import read_grids
-from finsense.documents.holdings.model import NotHoldingsError, UnclearColumnsError
+from finsense.documents.holdings.model import Holdings, NotHoldingsError, UnclearColumnsError
 from finsense.documents.holdings.reader import read_holdings
+from finsense.documents.holdings.typed import read_typed
+from finsense.documents.holdings.vocabulary import COLUMNS, listed
 from finsense.errors import UserFacingError
 from finsense_local.commands.holdings import holdings
 from tests.holdings.files import OFX, held, pdf, read, workbook
@@ -132,6 +136,16 @@ def test_grids_keep_the_numbers_of_rows():
     assert read_grids(b'a;b\n\n"1;5"; 2')[0].rows == [["a", "b"], [], ["1;5", "2"]]
 
 
+SEEDS = [
+    LIST.encode(),
+    b"Date,Action,Symbol,Quantity,Price\n1/2/2026,Buy,ACME,4,2\n1/3/2026,Split,ACME,4,\n",
+    OFX.encode(),
+    STATEMENT,
+    workbook({"Data": [["Symbol", "Quantity"], ["ACME", 1]]}),
+]
+SCRAPS = [*b'|,|\n|"|0|-|e9|\0|\xff|Total|Cash'.split(b"|"), b"9" * 40]
+
+
 @settings(max_examples=50)
 @given(st.binary())
 def test_any_bytes_give_a_result_or_a_message(data):
@@ -140,32 +154,45 @@ def test_any_bytes_give_a_result_or_a_message(data):
 
 
 def test_damaged_files_give_a_result_or_a_message():
-    trades = "Date,Action,Symbol,Quantity,Price\n1/2/2026,Buy,ACME,4,2\n1/3/2026,Split,ACME,4,\n"
-    book = workbook({"Data": [["Symbol", "Quantity"], ["ACME", 1]]})
-    seeds = [LIST.encode(), trades.encode(), OFX.encode(), STATEMENT, book]
-    scraps = [
-        b"",
-        b",",
-        b"\n",
-        b'"',
-        b"0",
-        b"-",
-        b"e9",
-        b"\0",
-        b"\xff",
-        b"Total",
-        b"Cash",
-        b"9" * 40,
-    ]
     chance, results = random.Random(1), 0
     for _ in range(600):
-        data = bytearray(chance.choice(seeds))
-        for _ in range(chance.randint(1, 5)):
-            start = chance.randrange(len(data))
-            data[start : start + chance.randint(0, 4)] = chance.choice(scraps)
         with suppress(UserFacingError):
-            results += bool(read_holdings(bytes(data), "file").model_dump_json())
+            results += bool(read_holdings(damaged(chance), "file").model_dump_json())
     assert results > 100
+
+
+def damaged(chance):
+    data = bytearray(chance.choice(SEEDS))
+    for _ in range(chance.randint(1, 5)):
+        start = chance.randrange(len(data))
+        data[start : start + chance.randint(0, 4)] = chance.choice(SCRAPS)
+    return bytes(data)
+
+
+HEADERS = st.sampled_from(
+    [name for names in COLUMNS["names"].values() for name in listed(names)[:2]]
+)
+WORDS = """|0|1|-2|1,5|1.000|(3)|9e19|ACME|Acme Inc|Cash|Total|Lot|Buy|Sell|Split|Expired|Dividend
+|2 for 1|GBX|$|2026-01-02|13/13/2026|US0378331005|Margin Balance|Account 1234567"""
+CELLS = st.text(max_size=4) | st.sampled_from(WORDS.split("|"))
+
+
+@given(
+    st.lists(HEADERS | st.just("action"), max_size=6),
+    st.lists(st.lists(CELLS, min_size=1, max_size=9), min_size=1, max_size=6),
+)
+def test_any_table_gives_a_result_or_a_message(headers, rows):
+    text = io.StringIO()
+    csv.writer(text).writerows([["Symbol", "Quantity", *headers], ["ACME", "1"], *rows])
+    with suppress(UserFacingError):
+        found = read_holdings(text.getvalue().encode(), "file")
+        assert Holdings.model_validate_json(found.model_dump_json()) == found
+
+
+@given(st.lists(CELLS | st.sampled_from(["shares of", "at", "and", "lakh", "AAPL"]), max_size=8))
+def test_any_message_gives_holdings_or_none(words):
+    found = read_typed(" ".join(["I own", *words]))
+    assert found is None or all(position.quantity > 0 for position in found.positions)
 
 
 def test_the_command(tmp_path, capsys):

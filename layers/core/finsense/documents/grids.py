@@ -112,16 +112,15 @@ def _web_rows(text: str) -> Iterator[list[str]]:
     try:
         page = lxml.html.fromstring(text.encode(), parser=lxml.html.HTMLParser(encoding="utf-8"))
     except lxml.etree.LxmlError as error:
-        raise UserFacingError("This file is damaged. Download or save it again.") from error
+        raise UserFacingError(limits.DAMAGED) from error
     for row in page.iter("tr"):
         if row.find(".//tr") is not None:
             continue
         cells = []
         for cell in row.iter("td", "th"):
             span = re.fullmatch(r"\d{1,2}", cell.get("colspan", ""))
-            cells += [" ".join(map(str, cell.itertext())).strip()] + [""] * (
-                int(span[0]) - 1 if span else 0
-            )
+            cells.append(" ".join(map(str, cell.itertext())).strip())
+            cells += [""] * (int(span[0]) - 1 if span else 0)
         yield cells
 
 

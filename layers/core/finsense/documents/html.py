@@ -162,4 +162,6 @@ class _Reader:
 
 
 def _span(value: str) -> int:
-    return min(int(value), MAX_SPAN) or 1 if value.isdecimal() and len(value) < 6 else 1
+    if not value.isdecimal() or len(value) > 5:
+        return 1
+    return max(1, min(int(value), MAX_SPAN))

@@ -10,6 +10,7 @@ MAX_BYTES = 50 * MEGABYTE
 MAX_UNPACKED_BYTES = 250 * MEGABYTE
 MAX_PAGES = 2_000
 MAX_ROWS = 100_000
+DAMAGED = "This file is damaged. Download or save it again."
 
 
 def check_size(size: int) -> None:
@@ -46,7 +47,7 @@ def check_unpacked_size(data: bytes) -> None:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             size = sum(member.file_size for member in archive.infolist())
     except zipfile.BadZipFile as error:
-        raise UserFacingError("This file is damaged. Download or save it again.") from error
+        raise UserFacingError(DAMAGED) from error
     if size > MAX_UNPACKED_BYTES:
         raise UserFacingError(
             f"This file unpacks to more than the limit of {MAX_UNPACKED_BYTES // MEGABYTE} MB. "

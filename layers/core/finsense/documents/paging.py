@@ -51,7 +51,7 @@ def sheet_pages(sheets: Sequence[Sheet]) -> Iterator[str]:
         top = lines[: MAX_SHEET_HEADER_ROWS + 1]
         # The first row with figures may itself be a header, so one line is always repeated.
         size = next((i for i, line in enumerate(top) if tables.is_row(line)), 1) or 1
-        heading = [f"Sheet: {sheet.name}"] * bool(sheet.name) + lines[:size]
+        heading = [f"Sheet: {sheet.name}", *lines[:size]] if sheet.name else lines[:size]
         # Pages grow with the sheet, so that the longest one allowed still fits the page limit.
         page_size = max(PAGE_SIZE, sum(map(len, lines)) // 1_000)
         for part in _divide(lines[size:], page_size) if lines else ():

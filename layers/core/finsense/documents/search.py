@@ -5,6 +5,7 @@ import zlib
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import islice
 from typing import NamedTuple, Self
 
 from finsense.documents import excerpts, tables, vocabulary
@@ -79,11 +80,8 @@ class Index(Model):
         """The best pages first; none if nothing matches."""
         wanted = understand(query, self.document.title)
         scores, clues = self._score_pages(wanted)
-        pages = self._choose(scores, wanted.sections)
-        return [
-            Hit(page + 1, self._excerpt(page, clues, wanted.sections))
-            for _, page in zip(range(limit), pages, strict=False)
-        ]
+        pages = islice(self._choose(scores, wanted.sections), limit)
+        return [Hit(page + 1, self._excerpt(page, clues, wanted.sections)) for page in pages]
 
     @cached_property
     def _texts(self) -> list[str]:

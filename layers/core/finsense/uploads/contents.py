@@ -1,8 +1,5 @@
 """What an upload is, and the parts to keep of it."""
 
-import gc
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import PurePath
 
@@ -13,7 +10,7 @@ from finsense.documents.document import Document
 from finsense.documents.grids import is_grid
 from finsense.documents.holdings.model import NotHoldingsError, UnclearColumnsError
 from finsense.documents.holdings.ofx import is_ofx
-from finsense.documents.holdings.reader import read_holdings
+from finsense.documents.holdings.reader import read_holdings, read_sheets
 from finsense.documents.pdf import is_pdf
 from finsense.documents.reading import Progress, read_document
 from finsense.documents.search import Index
@@ -21,7 +18,6 @@ from finsense.errors import UserFacingError
 from finsense.identity import is_operator
 from finsense.store.files import File, Kind, Part
 from finsense.store.notices import save_notice
-from finsense.tools.files.tables import sheets_in
 
 
 @dataclass
@@ -52,18 +48,8 @@ def read_contents(user: str, file: File, data: bytes, progress: Progress) -> Con
 
 def _document(data: bytes, name: str, progress: Progress) -> Document:
     if is_ofx(data):
-        return Document(title=name, pages=list(paging.sheet_pages(sheets_in(data))))
+        return Document(title=name, pages=list(paging.sheet_pages(read_sheets(data))))
     return read_document(data, name, progress)
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """A long file's rows all stay in use, so searching them for garbage only costs time."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.enable()
 
 
 def _load_notice(contents: Contents, data: bytes) -> None:
@@ -74,7 +60,6 @@ def _load_notice(contents: Contents, data: bytes) -> None:
         contents.warnings.append(f"It was not loaded as the official notice. {refusal}")
 
 
-@_collector_paused()
 def _add_holdings(contents: Contents, file: File, data: bytes) -> None:
     try:
         holdings = read_holdings(data, file.name, file.columns)

@@ -57,7 +57,7 @@ class Assembly:
             parts[id(entry.table), bool(entry.acquired or entry.is_lot)].append(entry)
         kept: dict[Decimal | None, list[Entry]] = {}
         for _, part in sorted(parts.items(), key=lambda item: not item[0][1]):
-            if kept.setdefault(_sum([entry.quantity for entry in part]), part) is not part:
+            if kept.setdefault(_total(part, "quantity"), part) is not part:
                 for entry in part:
                     self._report.leave_out(entry.where, entry.security.label, "it is listed twice")
                 if not any(dated for _, dated in parts):
@@ -73,7 +73,7 @@ class Assembly:
         security = first.security
         market, currency = self._locale.place(security, first.exchange, first.currency)
         paid_in = {entry.cost_currency or currency for entry in group}
-        cost = _sum([entry.cost for entry in group]) if len(paid_in) == 1 else None
+        cost = _total(group, "cost") if len(paid_in) == 1 else None
         kind = "option" if security.is_option else None if first.kind == "cash" else first.kind
         lots = [
             Lot(quantity=float(e.quantity), cost=_float(e.cost), acquired=e.acquired)
@@ -85,10 +85,10 @@ class Assembly:
             isin=security.isin or None,
             cusip=security.cusip or None,
             name=security.name or None,
-            quantity=_float(_sum([entry.quantity for entry in group])),
+            quantity=_float(_total(group, "quantity")),
             kind=cast("Kind | None", kind),
             price=_float(first.price),
-            value=_float(_sum([entry.value for entry in group])),
+            value=_float(_total(group, "value")),
             currency=currency,
             cost=None if cost is None else round(float(cost), 8),
             cost_currency=None if cost is None else paid_in.pop(),
@@ -99,11 +99,14 @@ class Assembly:
         )
 
 
-def _sum(figures: list[Decimal | None]) -> Decimal | None:
-    if len(figures) == 1:
-        return figures[0]
-    known = [figure for figure in figures if figure is not None]
-    return sum(known, Decimal(0)) if len(known) == len(figures) else None
+def _total(entries: list[Entry], field: str) -> Decimal | None:
+    """None unless every entry has the figure."""
+    total = Decimal(0)
+    for entry in entries:
+        if (figure := getattr(entry, field)) is None:
+            return None
+        total += figure
+    return total
 
 
 def _float(figure: Decimal | None) -> float | None:

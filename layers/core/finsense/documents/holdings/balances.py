@@ -13,6 +13,7 @@ from finsense.documents.holdings.model import Total
 from finsense.documents.holdings.vocabulary import TERMS, Phrases, ranks, squashed
 
 _CASH = ranks(TERMS["words"]["cash"])
+_LOANS = ranks(TERMS["words"]["loans"])
 _TOTALS = ranks(TERMS["words"]["totals"])
 _SWEEP = Phrases(TERMS["words"]["sweep_names"])
 TOTAL_WORD = Phrases(TERMS["words"]["total_words"])
@@ -41,6 +42,14 @@ def total_rank(label: str) -> int | None:
     return _TOTALS.get(_core(label))
 
 
+def names_cash(label: str) -> bool:
+    return _core(label) in _CASH
+
+
+def names_loan(label: str) -> bool:
+    return _core(label) in _LOANS
+
+
 def is_cash(security: Security, kind: str | None, price: Decimal | None) -> bool:
     """A balance or a sweep fund. A money fund that the user chose to buy is a position."""
     symbol, name = security.symbol, security.name
@@ -59,18 +68,23 @@ def is_cash(security: Security, kind: str | None, price: Decimal | None) -> bool
 
 @dataclass
 class Balances:
+    decimal_comma: bool
     cash: list[Balance] = field(default_factory=list)
     loose_cash: list[Balance] = field(default_factory=list)
+    loans: list[Balance] = field(default_factory=list)
     totals: list[Balance] = field(default_factory=list)
     securities_value: Decimal = Decimal(0)
     cash_value: Decimal = Decimal(0)
+    """What the rows of `cash`, and any unsettled ones, count for in the file's total."""
     currencies: set[str | None] = field(default_factory=set)
 
     def read_line(self, cells: list[str], account: AccountLabel) -> None:
         """Takes "Total cash: 250.00" and its like from a line outside the positions."""
         cells = [part.strip() for cell in cells for part in cell.split(":", 1) if part.strip()]
+        if len(cells) == 2 and values.is_number(cells[0]):
+            cells.reverse()  # A sheet laid out from right to left.
         figures = [cell for cell in cells[1:] if values.is_number(cell)]
-        amount = values.number(figures[0]) if figures else None
+        amount = values.number(figures[0], self.decimal_comma) if figures else None
         if amount is None:
             return
         label = _core(cells[0])
@@ -78,13 +92,21 @@ class Balances:
         currency = values.currency_in(" ".join([*named, figures[0], cells[0]]))
         if label in _CASH and (len(figures) == 1 or _CASH[label] == 0):
             self.loose_cash.append(Balance(account, amount, currency, _CASH[label]))
+        elif label in _LOANS and len(figures) == 1:
+            # A "margin balance" with no minus may be in the client's favour.
+            is_owed = amount < 0 or label != "marginbalance"
+            self.loans += [Balance(account, -abs(amount), currency)] if is_owed else []
         elif _TOTALS.get(label, SUBTOTAL) < _TOTALS["total"] and len(figures) == 1:
             self.totals.append(Balance(account, amount, currency, _TOTALS[label]))
 
     def all_cash(self) -> list[Balance]:
-        """Summary lines count only where the tables have no cash, and each counts once."""
-        if self.cash:
-            return self.cash
+        """A margin loan is negative cash, unless the cash is that very loan."""
+        cash = self.cash or self._summary_cash()
+        owing = {balance.account for balance in cash if balance.amount < 0}
+        return cash + [loan for loan in dict.fromkeys(self.loans) if loan.account not in owing]
+
+    def _summary_cash(self) -> list[Balance]:
+        """Lines outside the tables, each counted once."""
         best = min((balance.rank for balance in self.loose_cash), default=0)
         lines = [balance for balance in self.loose_cash if balance.rank == best]
         # A line with no currency beside lines with one is their sum.
@@ -95,7 +117,9 @@ class Balances:
         """The whole may be one total, or the sum of a label's or of each account's."""
         if not self.totals or len(self.currencies - {None}) > 1:
             return None
-        cash = self.cash_value if self.cash else sum(b.amount for b in self.all_cash())
+        cash = sum(balance.amount for balance in self.all_cash())
+        if self.cash:
+            cash += self.cash_value - sum(balance.amount for balance in self.cash)
         whole = self.securities_value + cash
         # Accounts that each add up do not excuse a headline figure that does not.
         totals = [total for total in self.totals if total.rank <= _WHOLE_FILE] or self.totals

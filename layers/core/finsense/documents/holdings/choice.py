@@ -7,13 +7,14 @@ from finsense.documents.holdings import values
 from finsense.documents.holdings.accounts import mask_account_numbers
 from finsense.documents.holdings.columns import HEADER_WORDS, IDENTITY, mostly
 from finsense.documents.holdings.identity import ISIN, is_code
+from finsense.documents.holdings.locale import market_of
 from finsense.documents.holdings.model import NotHoldingsError, UnclearColumnsError
 from finsense.documents.holdings.report import Report
 from finsense.documents.holdings.tables import Table
-from finsense.documents.holdings.vocabulary import TERMS, Phrases, squashed
+from finsense.documents.holdings.vocabulary import ROW_WORDS, squashed
 from finsense.mentions.securities import directory, listings_named
 
-_COMPANY = Phrases(TERMS["words"]["company"])
+_COMPANY = ROW_WORDS["company"]
 _SAMPLES = 3
 
 
@@ -55,6 +56,7 @@ def _is_about_holdings(table: Table, file_name: str) -> bool:
         table.columns.has("isin", "cusip")
         or mostly(ISIN.fullmatch, names)
         or table.headed("investing")
+        or mostly(lambda exchange: market_of("", exchange), table.column("exchange")[:50])
         or bool(HEADER_WORDS["investing"].find(f"{table.title} {file_name}"))
         or mostly(lambda name: _COMPANY.find(name) or listings_named(name), names, 0.4)
     )

@@ -8,17 +8,18 @@ from functools import lru_cache
 from finsense.documents.holdings import values
 from finsense.documents.holdings.actions import TRADES, action_of
 from finsense.documents.holdings.identity import ISIN, OPTION, is_code, is_ticker
-from finsense.documents.holdings.vocabulary import COLUMNS, Phrases, plain, ranks, squashed
+from finsense.documents.holdings.vocabulary import COLUMNS, TERMS, Phrases, plain, ranks, squashed
 
 _NAMES = {role: ranks(names) for role, names in COLUMNS["names"].items()}
 _SHARED = {role: ranks(names) for role, names in COLUMNS["shared"].items()}
 _KNOWN = {name for names in (_NAMES | _SHARED).values() for name in names}
+_BALANCES = ranks(TERMS["words"]["cash"]) | ranks(TERMS["words"]["loans"])
 HEADER_WORDS = {key: Phrases(words) for key, words in COLUMNS["words"].items()}
 
 ROLES = (*_NAMES, "action")
 """The keys that `columns` may have."""
 IDENTITY = ("symbol", "isin", "cusip", "name")
-FIGURES = ("quantity", "bought", "sold")
+FIGURES = ("quantity", "bought", "sold", "short")
 MONEY = ("quote", "unit_cost", "price", "cost", "value", "amount")
 DATES = ("acquired", "traded", "as_of", "date")
 
@@ -79,12 +80,15 @@ def _suits(role: str, header: str, cells: list[str]) -> bool:
     if role == "symbol":
         if HEADER_WORDS["investing"].find(header) and not _named([header], _NAMES["name"]):
             return bool(cells)
+        cells = [cell for cell in cells if squashed(cell) not in _BALANCES] or cells
         # "Instrument" and "Stock" head tickers in some files, and names in others.
         return mostly(lambda c: is_code(c) or OPTION.search(c[:80]), cells, 0.6) or (
             mostly(lambda c: c.isdigit() or (c.islower() and is_ticker(c)), cells)
             and squashed(header) != "details"
         )
     if role == "name":
+        if squashed(header) in _NAMES["exchange"] and mostly(is_code, cells):
+            return False  # "Market" heads companies in some files, and exchanges in others.
         return mostly(lambda c: not values.is_number(c) and (len(c) < 4 or _WORD.search(c)), cells)
     if role.endswith("currency"):
         return mostly(values.currency_in, [cell.upper() for cell in cells])

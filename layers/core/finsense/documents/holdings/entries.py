@@ -60,6 +60,9 @@ class Cells:
         self._commas = self._decimal_commas()
         self._day_first = {role: self._is_day_first(role) for role in DATES if role in at}
         self._units = {r: values.currency_in(table.headers[at[r]]) for r in MONEY if r in at}
+        if "value" in at and not table.columns.has("quote", "price", "value_currency"):
+            self._units["value"] = self._units["value"] or _account_currency(table.headers)
+        self._scales = {role: values.scale_in(table.headers[index]) for role, index in at.items()}
         # Where only a cell's own sign can give its currency, a plain number needs no search.
         is_silent = all(table.headers) and not table.columns.has("currency", "value_currency")
         self._bare = {role for role, unit in self._units.items() if is_silent and not unit}
@@ -87,7 +90,13 @@ class Cells:
         return self.security().label or next(filter(None, self.cells), "")
 
     def security(self) -> Security:
-        return identify(*self._identity(self.cells))
+        security = identify(*self._identity(self.cells))
+        if "strike" in self._at and not security.is_option and values.number(self.text("strike")):
+            # The row names the stock, and columns of their own make it an option on that stock.
+            right = self.text("right") or self.text("kind")
+            parts = (security.label, self.text("expiry"), self.text("strike"), right)
+            return Security(name=" ".join(filter(None, parts)), is_option=True)
+        return security
 
     def account(self) -> AccountLabel:
         own = self._account(self.cells)
@@ -97,8 +106,10 @@ class Cells:
         return self.headings
 
     def number(self, role: str) -> Decimal | None:
-        index = self._at.get(role)
-        return None if index is None else values.number(self.cells[index], self._commas[role])
+        if (index := self._at.get(role)) is None:
+            return None
+        figure, scale = values.number(self.cells[index], self._commas[role]), self._scales[role]
+        return figure * scale if figure and scale > 1 else figure
 
     def pledged(self) -> Decimal:
         columns, comma = self._table.columns.pledged, self._commas["quantity"]
@@ -128,10 +139,8 @@ class Cells:
     def money(self, *roles: str) -> Money:
         """The first of these that has a figure, in major units, with its currency if stated."""
         for role in roles:
-            if (index := self._at.get(role)) is None:
-                continue
-            text = self.cells[index]
-            if (figure := values.number(text, self._commas[role])) is not None:
+            if role in self._at and (figure := self.number(role)) is not None:
+                text = self.cells[self._at[role]]
                 is_bare = role in self._bare and text[0].isdigit() and text[-1].isdigit()
                 currency = None if is_bare else self._currency_of(role)
                 return (figure / 100, "GBP") if currency == "GBX" else (figure, currency)
@@ -153,7 +162,7 @@ class Cells:
 
     def _decimal_commas(self) -> dict[str, bool]:
         table = self._table
-        overall = values.has_decimal_comma(cell for _, row in table.rows[:2000] for cell in row)
+        overall = table.decimal_comma
         commas = {}
         for role in (*FIGURES, *MONEY):
             own = values.has_decimal_comma(table.column(role))
@@ -183,6 +192,13 @@ class Cells:
         if self._locale.market != "US":
             self._report.warn("Dates that could be read either way were read day first")
         return self._locale.market != "US"
+
+
+def _account_currency(headers: list[str]) -> str | None:
+    """ "Cost (SEK)" beside "Cost" shows that the account, and so a bare value, is in kronor."""
+    named = set(headers) - {""}
+    twins = (header for header in headers if values.CURRENCY.sub("", header).strip(" ()") in named)
+    return next(filter(values.CURRENCIES.__contains__, map(values.currency_in, twins)), None)
 
 
 @lru_cache(maxsize=256)

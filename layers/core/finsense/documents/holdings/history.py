@@ -9,6 +9,7 @@ from finsense.documents.holdings import values
 from finsense.documents.holdings.accounts import AccountLabel
 from finsense.documents.holdings.actions import LEVELS, TRADES, UNFILLED, action_of
 from finsense.documents.holdings.balances import TOTAL_WORD, is_cash
+from finsense.documents.holdings.columns import HEADER_WORDS
 from finsense.documents.holdings.entries import Cells, Entry, kind_of
 from finsense.documents.holdings.identity import Security
 from finsense.documents.holdings.ledger import Move
@@ -18,6 +19,7 @@ from finsense.documents.holdings.report import Report
 from finsense.documents.holdings.tables import Table
 from finsense.documents.holdings.vocabulary import plain
 
+_FILLED = HEADER_WORDS["filled"]
 _OUTWARD = {"sell", "short", "deliver", "split_out"}
 _CONVERTED = re.compile(r"Converted [\d.,]+ (\w+) to ([\d.,]+) (\w+)")
 _RATIO = re.compile(r"\b([1-9]\d{0,2}) ?(?:-?for-?|:) ?([1-9]\d{0,2})\b", re.IGNORECASE)
@@ -32,6 +34,8 @@ class History:
         self._is_signed = self._has_negatives("quantity")
         levels = {plain(level) for level in set(table.column("level"))}
         self._level = next((level for level in LEVELS if level in levels), None)
+        quantity = table.columns.at.get("quantity")
+        self._counts_fills = quantity is not None and _FILLED.find(table.headers[quantity])
         self._has_payments = self._has_negatives("amount")
 
     def _has_negatives(self, role: str) -> bool:
@@ -64,7 +68,7 @@ class History:
     def _read(self, entry: Entry) -> Iterator[Move]:
         cells, units, action = self._cells, entry.quantity, self._action()
         price = self._cost(entry)
-        if UNFILLED.find(cells.text("status")):
+        if UNFILLED.find(cells.text("status")) and not (units and self._counts_fills):
             self._leave_out(entry, "the order was not filled")
         elif self._level and plain(cells.text("level")) != self._level:
             self._leave_out(entry, "it repeats a trade in more or less detail")

@@ -13,7 +13,7 @@ _NAMED_ISIN = re.compile(r"[/ ]*\(?\b(?:ISIN:? ?)?([A-Z]{2}(?=\w*\d\w*\d)[A-Z0-9
 _NAMED_TICKER = re.compile(
     r"\((?:[A-Z]+: ?)?([A-Z][A-Z0-9.]{0,6})\)(?: ?[a-z*])?$|\b(?:Symbol|SYMBOL): ?([A-Z.]{1,6})\b"
 )
-_MAY_HOLD_CODES = re.compile(r"[(:]|\w{9}|(?i:call|put)|\d{6}|\d [CP]$")
+_MAY_HOLD_CODES = re.compile(r"[(:]|[A-Z\d]{9}|[Cc](?i:all)|[Pp](?i:ut)|\d(?:\d{5}| [CP]$)")
 _NOT_TICKERS = CURRENCIES | {"ACC", "DIST", "INC", "ADR", "ETF", "UK", "US", "CH", "DE", "G", "NEW"}
 _TICKER = re.compile(r"[$^-]?[A-Za-z0-9][\w.&/:=-]{0,23}\**|[A-Z0-9]{1,6} [A-Z]{1,3}")
 OPTION = re.compile(
@@ -36,6 +36,12 @@ class Security(NamedTuple):
     @property
     def code(self) -> str:
         return self.symbol.upper() or self.isin or self.cusip
+
+    @property
+    def is_coded(self) -> bool:
+        """Headings land in the symbol column too, but are written as words."""
+        is_word = self.symbol in CURRENCIES or (len(self.symbol) > 4 and self.symbol.istitle())
+        return bool(self.code) and not is_word
 
 
 def is_ticker(text: str) -> bool:

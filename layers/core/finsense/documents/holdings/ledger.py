@@ -28,7 +28,22 @@ def net(moves: list[Move], report: Report) -> list[Entry]:
         security = move.entry.security
         key = security.isin or isins.get(security.symbol) or security.code or security.name.upper()
         ledgers[move.entry.account, key].append(move)
-    return [lot for ledger in ledgers.values() for lot in _remaining(ledger, report)]
+    _join_split_legs(list(ledgers.values()))
+    return [lot for ledger in ledgers.values() if ledger for lot in _remaining(ledger, report)]
+
+
+def _join_split_legs(ledgers: list[list[Move]]) -> None:
+    """A reverse split may take the old shares out under a retired CUSIP that nothing bought."""
+    arrivals = defaultdict(list)
+    for ledger in ledgers:
+        for action, units, entry in ledger:
+            if action == "split" and units > 0:
+                arrivals[entry.account, entry.acquired].append(ledger)
+    for ledger in ledgers:
+        action, units, entry = ledger[0]
+        same_day = arrivals[entry.account, entry.acquired] if action == "split" else []
+        if len(ledger) == len(same_day) == 1 and units < 0:
+            same_day[0].append(ledger.pop())
 
 
 class _Lots:

@@ -12,6 +12,7 @@ from finsense.documents.holdings.balances import (
     Balance,
     Balances,
     is_cash,
+    names_loan,
     total_rank,
 )
 from finsense.documents.holdings.entries import Cells, Entry, kind_of
@@ -21,35 +22,29 @@ from finsense.documents.holdings.pricing import price_entry
 from finsense.documents.holdings.report import Report
 from finsense.documents.holdings.snapshots import latest_snapshot
 from finsense.documents.holdings.tables import Table
-from finsense.documents.holdings.vocabulary import TERMS, Phrases
+from finsense.documents.holdings.tally import Tally
+from finsense.documents.holdings.vocabulary import ROW_WORDS, TERMS, Phrases
 
-_WORDS = {
-    key: Phrases(TERMS["words"][key])
-    for key in ("lots", "short", "core_sections", "pending", "company")
-}
+_SIDES = Phrases(TERMS["sides"])
 
 
-def _is_coded(entry: Entry) -> bool:
-    """Headings land in the symbol column too, but are written as words."""
-    symbol = entry.security.symbol
-    is_word = symbol in values.CURRENCIES or (len(symbol) > 4 and symbol.istitle())
-    return bool(entry.security.code) and not is_word
+def _is_section(filled: list[str]) -> bool:
+    names_part = kind_of(filled[0]) or _SIDES.find(filled[0])
+    return bool((len(filled) == 1 and names_part) or ROW_WORDS["core_sections"].find(filled[0]))
 
 
 class PositionList:
     def __init__(self, table: Table, locale: Locale, report: Report, balances: Balances) -> None:
         self._table, self._report, self._balances = table, report, balances
         self._cells = Cells(table, locale, report)
-        self._section = table.title
+        self._enter(table.title)
         self._lots: defaultdict[int, list[Entry]] = defaultdict(list)
         self._entries: list[Entry] = []
         self._seen: set[tuple[object, ...]] = set()
-        # Quantity and value, since the last total and since the top.
-        self._running = [[Decimal(0), Decimal(0)], [Decimal(0), Decimal(0)]]
+        self._tally = Tally(self._cells)
         # Beside a local value, "Value in CHF" is what the file's total adds up.
         amount = table.columns.at.get("amount")
-        is_base = amount is not None and values.currency_in(table.headers[amount])
-        self._summed = ("amount", "value") if is_base else ("value", "amount")
+        self._sums_amount = amount is not None and values.currency_in(table.headers[amount])
         self.as_of: date | None = None
 
     def read(self, account: AccountLabel) -> tuple[list[Entry], AccountLabel]:
@@ -73,42 +68,51 @@ class PositionList:
 
     def _read_row(self, entry: Entry) -> None:
         cells = self._cells
-        entry.quantity = cells.number("quantity")
-        if entry.quantity is not None and self._table.columns.pledged and cells.pledged():
-            entry.quantity += cells.pledged()
-            self._report.warn("Pledged shares were added to the free ones", entry.security.label)
-        if entry.quantity and _WORDS["short"].find(cells.text("side")):
-            entry.quantity = -abs(entry.quantity)
+        entry.quantity = self._quantity(entry)
         entry.kind = kind_of(cells.text("kind")) or kind_of(self._section)
         if entry.kind == "bond" and entry.security.symbol.isalpha():
             entry.kind = "fund"  # "Fixed income" with a ticker is priced by the share.
-        stated, currency = cells.money(*self._summed)
-        entry.is_lot = bool(_WORDS["lots"].find(cells.text("level")))
-        is_consistent = price_entry(entry, cells)
+        worth = cells.money("value", "amount")
+        stated, currency = cells.money("amount", "value") if self._sums_amount else worth
+        entry.is_lot = bool(ROW_WORDS["lots"].find(cells.text("level")))
+        is_consistent = price_entry(entry, cells, worth)
         if entry.quantity is None and stated is None:
             self._read_words(entry)
-        elif self._is_total(entry, stated):
+        elif entry.quantity is None and names_loan(cells.label()):
+            self._balances.read_line([cell for cell in cells.cells if cell], entry.account)
+        elif self._tally.is_total(entry, stated, len(self._entries)):
             self._read_total(entry, stated)
         elif self._entries and is_lot(entry, self._entries[-1]):
             self._lots[self._entries[-1].row].append(entry)
         elif self._is_cash(entry):
             self._read_cash(entry, stated)
         elif self._keep(entry, is_consistent):
-            worth = stated if stated is not None else entry.value or Decimal(0)
-            self._balances.securities_value += worth
+            counted = stated if stated is not None else entry.value or Decimal(0)
+            self._balances.securities_value += counted
             self._balances.currencies.add(currency or entry.currency)
-            self._count(entry.quantity, worth)
+            self._tally.count(entry.quantity, counted)
+
+    def _quantity(self, entry: Entry) -> Decimal | None:
+        cells = self._cells
+        quantity = cells.number("quantity")
+        if borrowed := cells.number("short"):
+            return (quantity or 0) - abs(borrowed)
+        if quantity is not None and self._table.columns.pledged and cells.pledged():
+            quantity += cells.pledged()
+            self._report.warn("Pledged shares were added to the free ones", entry.security.label)
+        if quantity and (self._in_shorts or ROW_WORDS["short"].find(cells.text("side"))):
+            return -abs(quantity)
+        return quantity
+
+    def _enter(self, section: str) -> None:
+        self._section = section
+        self._in_shorts = _SIDES.find(section) == "short"
 
     def _is_cash(self, entry: Entry) -> bool:
-        if entry.price == 1 and _WORDS["core_sections"].find(self._section):
+        if entry.price == 1 and ROW_WORDS["core_sections"].find(self._section):
             return True
         is_shifted = values.is_number(entry.security.name)
         return is_cash(entry.security, entry.kind, None if is_shifted else entry.price)
-
-    def _count(self, quantity: Decimal | None, value: Decimal) -> None:
-        for sums in self._running:
-            sums[0] += quantity or 0
-            sums[1] += value
 
     def _read_words(self, entry: Entry) -> None:
         """A row with neither a quantity nor a value."""
@@ -118,11 +122,11 @@ class PositionList:
             self._read_cash(entry, None)
         elif len(filled) == 1 and (account := account_named(filled, cells.headings)):
             cells.headings = account
-        elif total_rank(filled[0].partition(":")[0]) is not None:
+        elif total_rank(label := filled[0].partition(":")[0]) is not None or names_loan(label):
             self._balances.read_line(filled, cells.headings)
-        elif (len(filled) == 1 and kind_of(filled[0])) or _WORDS["core_sections"].find(filled[0]):
-            self._section = filled[0] if len(filled[0]) < 50 else self._section
-        elif _is_coded(entry) and len(filled[0]) < 40 and not TOTAL_WORD.find(cells.label()):
+        elif _is_section(filled):
+            self._enter(filled[0] if len(filled[0]) < 50 else self._section)
+        elif entry.security.is_coded and len(filled[0]) < 40 and not TOTAL_WORD.find(cells.label()):
             self._entries.append(entry)  # Its lots may follow.
         elif len(filled) > 1 and (cells.text("quantity") or entry.price or entry.cost):
             doubtful = any(character.isdigit() for character in "".join(filled))
@@ -130,50 +134,27 @@ class PositionList:
         else:
             self._balances.read_line(filled, cells.headings)
             if entry.security.label and len(cells.label()) < 60:
-                doubtful = bool(_WORDS["company"].find(entry.security.name))
+                doubtful = bool(ROW_WORDS["company"].find(entry.security.name))
                 self._leave_out(entry, "it has no readable quantity", doubtful=doubtful)
-
-    def _is_total(self, entry: Entry, stated: Decimal | None) -> bool:
-        """TOTAL is also a ticker, and "Total Bond Market" a fund."""
-        security, first = entry.security, next(filter(None, self._cells.cells))
-        if security.isin or security.cusip:
-            return False
-        label = security.label or first
-        worded = TOTAL_WORD.find(f"{first} {security.symbol} {security.name}")
-        if entry.quantity is None:
-            return bool(worded) or total_rank(label) is not None or self._adds_up(entry, stated)
-        if not worded:
-            return not security.label and not entry.acquired and self._adds_up(entry, stated)
-        priced = self._cells.number("unit_cost") or entry.price
-        if total_rank(label) is not None:
-            counts_all = len(self._entries) > 1 and self._adds_up(entry, None)
-            return not priced or counts_all or self._adds_up(entry, stated)
-        is_named = security.label and (priced or _WORDS["company"].find(security.name))
-        return not is_named and len(self._entries) > 1 and self._adds_up(entry, stated)
-
-    def _adds_up(self, entry: Entry, stated: Decimal | None) -> bool:
-        if entry.quantity is None and _is_coded(entry):
-            return False
-        return any(
-            values.close(stated, value) if stated and value else entry.quantity == quantity
-            for quantity, value in self._running
-        )
 
     def _read_total(self, entry: Entry, stated: Decimal | None) -> None:
         rank = total_rank(self._cells.label())
         if stated is not None:
             rank = SUBTOTAL if rank is None else rank
             self._balances.totals.append(Balance(entry.account, stated, rank=rank, in_table=True))
-        self._running[0] = [Decimal(0), Decimal(0)]
+        self._tally.begin_section()
         self._leave_out(entry, "it is a total")
 
     def _read_cash(self, entry: Entry, stated: Decimal | None) -> None:
         cells = self._cells
         own, currency = cells.money("value", "amount")
-        figures = [values.number(cell) for cell in cells.cells if values.is_number(cell)]
+        comma = self._balances.decimal_comma
         if values.is_number(cells.text("name")):
-            own = stated = values.number(cells.text("name"))  # The row lacks its name cell.
-        amount = next((n for n in (own, entry.quantity, *figures[-1:]) if n is not None), None)
+            own = stated = values.number(cells.text("name"), comma)  # The row lacks its name cell.
+        # Under no header that is known, the balance is larger than its weight or its price of 1.
+        figures = filter(None, (values.number(cell, comma) for cell in cells.cells))
+        largest = max(figures, key=abs, default=None)
+        amount = next((n for n in (own, entry.quantity, largest) if n is not None), None)
         named = values.currency_in(f"{entry.security.symbol} {entry.security.name}".lstrip("$"))
         currency = (
             currency or cells.currency() or named or values.currency_in(cells.text("quantity"))
@@ -181,19 +162,20 @@ class PositionList:
         if amount:
             self._balances.cash.append(Balance(entry.account, amount, currency))
             self._balances.cash_value += amount if stated is None else stated
-            self._count(entry.quantity, amount if stated is None else stated)
+            self._tally.count(entry.quantity, amount if stated is None else stated)
 
     def _keep(self, entry: Entry, is_consistent: bool) -> bool:
         security = entry.security
-        if not (entry.quantity or (entry.quantity is None and entry.value)):
+        amount = entry.value if entry.quantity is None else entry.quantity
+        if not amount or ROW_WORDS["closed"].find(self._cells.text("status")):
             self._leave_out(entry, "nothing is held")
-        elif _WORDS["pending"].find(security.label):
+        elif ROW_WORDS["pending"].find(security.label):
             self._balances.cash_value += entry.value or 0
             self._leave_out(entry, "it has not settled", doubtful=True)
         elif not security.label:
             self._leave_out(entry, "it names no security", doubtful=True)
         elif entry.quantity is None and not (
-            _is_coded(entry) or _WORDS["company"].find(security.name)
+            entry.security.is_coded or ROW_WORDS["company"].find(security.name)
         ):
             self._leave_out(entry, "it has no readable quantity", doubtful=True)
         else:

@@ -47,6 +47,15 @@ def _figure(fields: Fields, tag: str) -> str:
     return Numeric(fields.get(tag, "").replace(",", ".").removeprefix("+"))
 
 
+def _action(tag: str, fields: Fields) -> str:
+    """In the words that the general reader knows."""
+    if tag.startswith("BUY"):
+        return "buy"
+    if tag.startswith("SELL"):
+        return "sell short" if fields.get("SELLTYPE") == "SELLSHORT" else "sell"
+    return "expired" if tag == "CLOSUREOPT" else f"{tag} {fields.get('TFERACTION', '')}"
+
+
 def ofx_sheets(text: str) -> list[Sheet]:
     if "</OFX>" not in text.upper():
         raise UserFacingError("This OFX file is cut short. Download it again.")
@@ -107,15 +116,9 @@ class _Statement:
         rows = []
         for tag, block in _blocks(self._block, _MOVES):
             fields = _fields(block)
-            action = "buy" if tag.startswith("BUY") else "sell" if tag.startswith("SELL") else tag
-            if fields.get("SELLTYPE") == "SELLSHORT":
-                action = "sell short"
-            action = {"CLOSUREOPT": "expired"}.get(
-                action, f"{action} {fields.get('TFERACTION', '')}"
-            )
             ratio = [values.number(_figure(fields, t)) or 0 for t in ("NUMERATOR", "DENOMINATOR")]
             note = "{:g} for {:g}".format(*map(float, ratio)) if tag == "SPLIT" else ""
             money = [_figure(fields, "UNITPRICE"), _figure(fields, "TOTAL")]
-            details = [_figure(fields, "UNITS"), action, note, *money]
+            details = [_figure(fields, "UNITS"), _action(tag, fields), note, *money]
             rows.append([*self._start(block, fields), *details, fields.get("DTTRADE", "")[:8]])
         return rows

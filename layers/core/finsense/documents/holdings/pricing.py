@@ -3,7 +3,7 @@
 from decimal import Decimal
 
 from finsense.documents.holdings import values
-from finsense.documents.holdings.entries import Cells, Entry
+from finsense.documents.holdings.entries import Cells, Entry, Money
 
 _PER_HUNDRED = Decimal("0.01")
 _CONTRACT = Decimal(100)
@@ -16,7 +16,7 @@ def multiplier(entry: Entry) -> Decimal:
     return _PER_HUNDRED if entry.kind == "bond" else Decimal(1)
 
 
-def price_entry(entry: Entry, cells: Cells) -> bool:
+def price_entry(entry: Entry, cells: Cells, worth: Money) -> bool:
     """Fills in the entry's money. False if the row contradicts itself."""
     has = entry.table.columns.has
     entry.exchange = cells.text("exchange")
@@ -26,7 +26,7 @@ def price_entry(entry: Entry, cells: Cells) -> bool:
     paid = paid and not has("unit_cost", "cost")
     entry.price, currency = cells.money("quote") if paid else cells.money("quote", "price")
     unit_cost, cost_currency = cells.money("price" if paid else "unit_cost")
-    value, value_currency = cells.money("value", "amount")
+    value, value_currency = worth
     entry.currency = currency or cells.currency()
     if value is not None and entry.price is None:
         entry.currency = value_currency or entry.currency
@@ -36,8 +36,8 @@ def price_entry(entry: Entry, cells: Cells) -> bool:
     if entry.quantity and entry.quantity < 0 and value:
         value = -abs(value)
     scale, is_consistent = _scale(entry, value)
-    if scale == _PER_HUNDRED and entry.currency == "GBP" and entry.kind != "bond" and entry.price:
-        entry.price, scale = entry.price / 100, Decimal(1)  # Pence, though the header is silent.
+    if scale == _PER_HUNDRED and entry.price and _is_in_hundredths(entry, entry.price):
+        entry.price, scale = entry.price / 100, Decimal(1)
         unit_cost = unit_cost and unit_cost / 100
     elif scale == _PER_HUNDRED:
         entry.kind = "bond"
@@ -50,6 +50,11 @@ def price_entry(entry: Entry, cells: Cells) -> bool:
     if entry.cost and entry.quantity:
         entry.cost = entry.cost.copy_sign(entry.quantity)
     return is_consistent
+
+
+def _is_in_hundredths(entry: Entry, price: Decimal) -> bool:
+    """Pence or cents, though the header is silent. A bond's price is never far above 100."""
+    return entry.kind != "bond" and (entry.currency == "GBP" or price > 250)
 
 
 def _scale(entry: Entry, value: Decimal | None) -> tuple[Decimal, bool]:

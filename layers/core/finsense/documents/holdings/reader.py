@@ -1,6 +1,8 @@
 """From a file's bytes to holdings."""
 
-from collections.abc import Mapping
+import gc
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from datetime import date
 
 from finsense.documents import limits
@@ -8,10 +10,10 @@ from finsense.documents.grids import decode, read_grids
 from finsense.documents.holdings import values
 from finsense.documents.holdings.accounts import AccountLabel, account_named
 from finsense.documents.holdings.assembly import Assembly
-from finsense.documents.holdings.balances import Balance, Balances, total_rank
+from finsense.documents.holdings.balances import Balance, Balances, names_cash, total_rank
 from finsense.documents.holdings.choice import choose
-from finsense.documents.holdings.columns import ROLES
-from finsense.documents.holdings.entries import Entry
+from finsense.documents.holdings.columns import DATES, IDENTITY, ROLES
+from finsense.documents.holdings.entries import Cells, Entry
 from finsense.documents.holdings.history import History
 from finsense.documents.holdings.ledger import Move, net
 from finsense.documents.holdings.lists import PositionList
@@ -38,17 +40,36 @@ def read_holdings(data: bytes, name: str, columns: Mapping[str, str] | None = No
     given = columns or {}
     if unknown := sorted(given.keys() - set(ROLES)):
         raise UserFacingError(f'No column can be "{unknown[0]}". Choose from: {", ".join(ROLES)}.')
-    tables = [table for sheet in _sheets(data) for table in find_tables(sheet, given)]
-    report = Report()
-    chosen = choose(tables, given, name, report)
-    return _Reading(tables, chosen, find_locale(tables, name, report), report).holdings()
+    with _collector_paused():
+        tables = [table for sheet in read_sheets(data) for table in find_tables(sheet, given)]
+        report = Report()
+        chosen = choose(tables, given, name, report)
+        return _Reading(tables, chosen, find_locale(tables, name, report), report).holdings()
 
 
-def _sheets(data: bytes) -> list[Sheet]:
+def read_sheets(data: bytes) -> list[Sheet]:
+    """The tables of any file that may list holdings."""
     limits.check_size(len(data))
     if is_pdf(data):
         return statement_sheets(data)
     return ofx_sheets(decode(data)) if is_ofx(data) else read_grids(data)
+
+
+def _lists_cash(table: Table) -> bool:
+    """A row for each currency, under a title such as "Cash balances"."""
+    has = table.columns.has
+    is_balances = has("currency") and has("value", "amount") and not has(*IDENTITY, *DATES)
+    return is_balances and names_cash(table.title.removeprefix(table.sheet.name) or table.title)
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A long file's rows all stay in use, so searching them for garbage only costs time."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 class _Reading:
@@ -58,7 +79,7 @@ class _Reading:
         self, tables: list[Table], chosen: list[Table], locale: Locale, report: Report
     ) -> None:
         self._tables, self._chosen, self._locale, self._report = tables, chosen, locale, report
-        self._balances = Balances()
+        self._balances = Balances(any(table.decimal_comma for table in chosen))
         self._account = AccountLabel()
         self._entries: list[Entry] = []
         self._moves: list[Move] = []
@@ -69,6 +90,8 @@ class _Reading:
         for table in self._tables:
             if id(table) in chosen:
                 self._read_securities(table)
+            elif _lists_cash(table):
+                self._read_cash(table)
             elif not table.lists_securities:
                 self._read_lines(table)
         is_history, report = self._chosen[0].is_history, self._report
@@ -107,6 +130,14 @@ class _Reading:
             self._entries += entries
             self._dates += [reader.as_of] if reader.as_of else []
 
+    def _read_cash(self, table: Table) -> None:
+        cells = Cells(table, self._locale, self._report)
+        cells.headings = self._account
+        for _ in cells.rows():
+            amount, currency = cells.money("value", "amount")
+            if amount and cells.currency():
+                self._balances.loose_cash.append(Balance(cells.account(), amount, currency))
+
     def _read_lines(self, table: Table) -> None:
         """Headings, summaries and small print."""
         for _, cells in table.rows:
@@ -119,7 +150,7 @@ class _Reading:
             number, tax_type = (table.columns.at.get(r, -1) for r in ("account", "account_type"))
             self._account = AccountLabel(rows[0][number], type=[*rows[0], ""][tax_type])
             for header, cell in zip(table.headers, rows[0], strict=False):
-                rank, amount = total_rank(header), values.number(cell)
+                rank, amount = total_rank(header), values.number(cell, self._balances.decimal_comma)
                 if rank is not None and amount:
                     self._balances.totals.append(Balance(self._account, amount, rank=rank))
 

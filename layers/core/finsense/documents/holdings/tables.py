@@ -68,6 +68,10 @@ class Table:
         return has(*IDENTITY) and (has("quantity") or (has("bought") and has("sold")))
 
     @cached_property
+    def decimal_comma(self) -> bool | None:
+        return values.has_decimal_comma(cell for _, row in self.rows[:2000] for cell in row)
+
+    @cached_property
     def is_history(self) -> bool:
         has = self.columns.has
         if self.columns.actions or not has("quantity"):
@@ -137,7 +141,7 @@ def _tidy(cell: str) -> str:
 
 
 def _is_header(cells: list[str], wanted: set[str], after_gap: bool) -> bool:
-    if any(map(values.is_number, cells)):
+    if any(map(values.is_number, reversed(cells))):  # Figures stand on the right.
         return False
     filled = {cell for cell in cells if cell}
     if any(map(values.day, filled)):

@@ -17,12 +17,19 @@ _SIGN = "|".join(rf"{re.escape(s)}" for s in sorted([*_SIGNS, *CURRENCIES], key=
 CURRENCY = re.compile(rf"(?<![^\W\d])(?:{_SIGN})(?![^\W\d])|[$€£₹¥]")
 
 _PLAIN = re.compile(r"-?\d{1,18}(?:\.\d{1,30})?", re.ASCII)
+_WORD = re.compile(r"[A-Za-z]{4}")  # Longer than any currency's sign, and quicker to rule out.
 _NUMBER = re.compile(
     rf"""(?P<before>(?:[-+(@ ]|(?:{_SIGN})\.?){{0,6}})
     (?P<digits>\d[\d.,' ]{{0,40}}(?<![ '])|[.,]\d{{1,30}})(?P<exponent>[eE][-+]?[01]?\d)?
-    (?P<after>(?:[-)* ]|(?:{_SIGN})\.?|p|S|(?i:shares?|shs|units?|stk|stück|st|pcs)\.?){{0,5}})""",
+    (?P<after>(?:[-)* ]|(?:{_SIGN})\.?|p|S|/[-=]
+    |(?i:shares?|shs|units?|stk|stück|st|pcs|dr|cr)\.?){{0,5}})""",
     re.VERBOSE,
 )
+_NEGATIVE = re.compile(r"[-(]|\b(?i:dr)\b")  # A debit balance is owed to the broker.
+_SCALES = {
+    10**3: re.compile(r"(?<![\d,.])000s?\b|\bthousands?\b", re.IGNORECASE),
+    10**6: re.compile(r"\b(?:millions?|mn)\b", re.IGNORECASE),
+}
 _WITH_POINT = re.compile(r"(?:\d*|[1-9]\d{0,2}(?:(?:[,' ]\d{2,3})*[,' ]\d{3}))(?:\.\d*)?")
 _WITH_COMMA = re.compile(r"(?:\d*|[1-9]\d{0,2}(?:[.' ]\d{3})+)(?:,\d*)?")
 _BLANKS = {"", *ranks(TERMS["words"]["blank"])}
@@ -48,9 +55,8 @@ def _readings(text: str) -> tuple[Decimal | None, Decimal | None]:
     if not found:
         return None, None
     digits, exponent, marks = found["digits"], found["exponent"] or "", found["before"]
-    marks += found["after"]
-    # An S marks shares surrendered.
-    sign = "-" if "-" in marks or "(" in marks or found["after"] == "S" else ""
+    marks += found["after"].replace("/-", "")  # "Rs 300/-" is a round sum.
+    sign = "-" if _NEGATIVE.search(marks) or found["after"] == "S" else ""  # S is for surrendered.
     bare = digits.replace(" ", "").replace("'", "")
     point = comma = None
     if _WITH_POINT.fullmatch(digits):
@@ -70,8 +76,13 @@ def number(text: str, decimal_comma: bool = False) -> Decimal | None:
     return comma if point is None or (decimal_comma and comma is not None) else point
 
 
+def scale_in(header: str) -> int:
+    """1,000 for "Shares ('000)"."""
+    return next((scale for scale, words in _SCALES.items() if words.search(header)), 1)
+
+
 def is_number(text: str) -> bool:
-    return _NUMBER.fullmatch(text) is not None
+    return bool(_PLAIN.fullmatch(text) or (not _WORD.match(text) and _NUMBER.fullmatch(text)))
 
 
 def is_ambiguous(text: str) -> bool:

@@ -23,6 +23,8 @@ def listed(entries: str) -> list[str]:
 @lru_cache(maxsize=4096)
 def plain(text: str) -> str:
     """Lower-case words, without accents or punctuation."""
+    if text.isascii() and text.replace(" ", "").isalnum():
+        return " ".join(text.lower().split())
     if not text.isascii():
         text = _ACCENT.sub("", unicodedata.normalize("NFKD", text))
     return _NOT_WORD.sub(" ", text.lower().replace("&", " and ")).strip()
@@ -53,3 +55,4 @@ class Phrases:
 
 
 COLUMNS, ACTIONS, TERMS, MARKETS = map(load, ("columns", "actions", "terms", "markets"))
+ROW_WORDS = {key: Phrases(words) for key, words in TERMS["rows"].items()}

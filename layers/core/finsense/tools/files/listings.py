@@ -1,7 +1,6 @@
 """Which listing a broker's position is, going by the file's own market and currency."""
 
 import re
-from contextlib import suppress
 
 from finsense.deadline import time_left
 from finsense.documents.holdings.model import UNKNOWN_CURRENCY, Position
@@ -43,6 +42,8 @@ def listing_for(position: Position) -> str | None:
 def _in_market(ticker: str, market: str | None) -> str | None:
     if any(suffix and ticker.endswith(suffix) for suffix in _SUFFIXES.values()):
         return ticker
+    if market == "HK" and ticker.isdigit():
+        ticker = f"{int(ticker):04}"  # Brokers write 700 or 00700, and Yahoo 0700.
     if ticker and market in _SUFFIXES:
         return _SHARE_CLASS.sub("-", ticker) + _SUFFIXES[market]
     return None
@@ -86,7 +87,9 @@ def _trades_in(symbol: str, position: Position) -> bool:
 
 
 def _search(words: str) -> list[str]:
-    if time_left(SAVING_SECONDS) == SAVING_SECONDS:
-        with suppress(UserFacingError):
-            return [hit.symbol for hit in search(words).value if hit.is_share]
-    return []
+    if time_left(SAVING_SECONDS) < SAVING_SECONDS:
+        return []
+    try:
+        return [hit.symbol for hit in search(words).value if hit.is_share]
+    except UserFacingError:
+        return []  # The holding is kept at the file's value, and marked.

@@ -27,7 +27,7 @@ def named(user: str, name: str) -> File:
     if found := exact or [file for file in every if wanted in file.name.casefold()]:
         return found[0]
     known = f"The files are: {', '.join(file.name for file in every[:20])}." if every else ""
-    raise NotFoundError(f"No file is called “{name}”. {known}")
+    raise NotFoundError(f"No file is called “{name}”. {known}".strip())
 
 
 def once_read(user: str, file_id: str) -> File:

@@ -47,7 +47,8 @@ def _standing(context: Context) -> str | None:
 
 def _first_look(text: str, context: Context) -> Args | None:
     from_broker = {file.id for file in lookup.attached(context) if file.is_from_broker}
-    if text.startswith("/") or from_broker.issuperset(context.attachments):
+    has_document = any(file_id not in from_broker for file_id in context.attachments)
+    if text.startswith("/") or not has_document:
         return None
     return {"query": text[:LONGEST_QUERY]} if text else {}
 

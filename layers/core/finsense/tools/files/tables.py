@@ -20,7 +20,6 @@ def tables_of(user: str, file: File) -> list[Sheet]:
 
 
 def sheets_in(data: bytes) -> list[Sheet]:
-    from finsense.documents.grids import decode, read_grids
-    from finsense.documents.holdings.ofx import is_ofx, ofx_sheets
+    from finsense.documents.holdings.reader import read_sheets
 
-    return ofx_sheets(decode(data)) if is_ofx(data) else read_grids(data)
+    return read_sheets(data)
