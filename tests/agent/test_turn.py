@@ -206,3 +206,9 @@ def test_a_thought_with_no_opening_tag_is_taken_back(served):
     run = served.ask("Hello")
     assert (run.answer, run.of("text")[-1]["attempt"]) == ("Hold your fund.", 2)
     assert "naive" not in json.dumps(served.get("chats", run.chat))
+
+
+def test_a_figure_given_to_a_company_with_no_facts_is_unverified(served):
+    served.model.will("Apple trades at {{a1}}. Nvidia trades at {{a1}}.")
+    figures = served.ask("Price of AAPL?").done["figures"]
+    assert [figure["verified"] for figure in figures] == [True, False]

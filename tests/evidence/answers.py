@@ -4,8 +4,7 @@ from datetime import date
 
 from finsense.evidence.facts import Fact, Passage, Source
 from finsense.evidence.rendering import Rendered, Renderer
-from finsense.mentions.securities import directory
-from finsense.mentions.spelling import name_key
+from finsense.mentions.securities import companies_named
 
 DAY = date(2026, 12, 31)
 NAMES = {
@@ -45,12 +44,6 @@ REPORT = Passage(
 | Services | 44.1 | 56.7 |
 | Net result | (98.3) | 66.4 |""",
 )
-
-
-def companies_named(name):
-    known = directory()
-    found = known.by_ticker.get(name) or known.by_name.get(name_key(name), [])
-    return [listing.name for listing in found if listing.kind == "stock"]
 
 
 def answer(*chunks, facts=FACTS, passages=(REPORT,), user=()):

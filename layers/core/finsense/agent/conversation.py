@@ -7,6 +7,7 @@ from string import ascii_lowercase
 from finsense.agent.records import FIRST_LOOK, ROOT, Call, Exchange, Step, Summary, Turn
 from finsense.evidence.facts import Fact, Passage
 from finsense.evidence.rendering import Renderer
+from finsense.mentions.securities import companies_named
 from finsense.model import Model
 from finsense.store import chats
 from finsense.store.log import RunEndedError
@@ -59,7 +60,7 @@ class Conversation:
 
     def renderer(self) -> Renderer:
         """Renders and checks figures against all the evidence in the chat."""
-        return Renderer(self.facts, self.passages, self.questions)
+        return Renderer(self.facts, self.passages, self.questions, companies_named)
 
     def known_urls(self) -> set[str]:
         typed = {url for question in self.questions for url in _URL.findall(question)}

@@ -98,6 +98,13 @@ def listings_named(name_or_ticker: str) -> list[Listing]:
     return (as_ticker or as_name) if text.isupper() else (as_name or as_ticker)
 
 
+def companies_named(name: str) -> list[str]:
+    """The full names of the companies that have this ticker or name."""
+    known = directory()
+    found = known.by_ticker.get(name) or known.by_name.get(name_key(name), [])
+    return [listing.name for listing in found if listing.kind == "stock"]
+
+
 def _with_name(words: list[Word]) -> list[Listing]:
     # A symbol is never a name: SHEL.L in London is not "Shell" in New York.
     if len(words) > LONGEST_NAME or any(word.is_symbol for word in words):

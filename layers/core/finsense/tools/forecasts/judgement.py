@@ -12,6 +12,7 @@ from finsense.evidence.amounts import source_of
 from finsense.evidence.facts import Source
 from finsense.evidence.rendering import Renderer
 from finsense.finance.scoring import normalised
+from finsense.mentions.securities import companies_named
 from finsense.tools.forecasts.draft import JUDGEMENT, PRIOR
 from finsense.tools.tool import Gathered
 
@@ -61,7 +62,7 @@ def judged(
 
 def _reason(argument: Argument, gathered: Gathered) -> Reason:
     """A card cannot mark a figure as unverified, so it takes none."""
-    renderer = Renderer(gathered.facts, gathered.passages, gathered.questions)
+    renderer = Renderer(gathered.facts, gathered.passages, gathered.questions, companies_named)
     pieces = [renderer.feed(argument.why), renderer.finish()]
     if doubted := [one.text for piece in pieces for one in piece.figures if not one.verified]:
         raise UserFacingError(f"A reason gives {', '.join(doubted)}, which the evidence does not.")
