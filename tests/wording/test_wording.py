@@ -63,9 +63,13 @@ def test_english_that_stays_keeps_its_direction_and_code_is_untouched():
     )
 
 
+def test_initials_do_not_end_a_sentence():
+    assert worded("|D.G. Khan Cement|", "ur") == "|\u2066D.G. Khan Cement\u2069|"
+
+
 def test_a_figure_after_a_label_stays_after_it():
     line = said("- Beats by more than 10%: {}", "roman-ur")
-    assert line == "- Tawaqqo se 10% se zyada behtar: qeemat {{f1}} (5 Mar 2026)"
+    assert line == "- Tawaqqo se 10% se zyada behtar: {{f1}}"
 
 
 @pytest.mark.parametrize(
@@ -80,11 +84,12 @@ def test_a_figure_after_a_label_stays_after_it():
             "Shamil nahi: MEBL (pichhli qeematein maujood nahi).",
         ),
         (r"Check OPENAI\_API\_KEY.", "OPENAI_API_KEY check karein."),
+        ("/scenario needs more.", "/scenario ke saath kuch aur bhi likhein."),
         ("Procter and Gamble", "Procter and Gamble"),
         ("Cash and nothing else.", "Cash and nothing else."),
     ],
 )
-def test_lists_are_said_only_when_every_item_is_known(english, roman):
+def test_what_fills_a_slot_or_a_list_is_said_only_when_it_is_known(english, roman):
     assert worded(english, "roman-ur") == roman
 
 

@@ -17,7 +17,9 @@ _MARKUP = re.compile(r"[\\`*_\[\]<>|{}~\n]")
 _SEPARATORS: dict[Target, tuple[str, str]] = {"ur": ("، ", "؛ "), "roman-ur": (", ", "; ")}
 
 
-def from_facts(sentence: str, facts: Mapping[str, Fact], language: Target, so_far: str) -> str | None:
+def from_facts(
+    sentence: str, facts: Mapping[str, Fact], language: Target, so_far: str
+) -> str | None:
     """Each figure after its measure, by subject and date. `so_far` is the line so far.
 
     None if any word is left over, since that word may be a caveat or a verdict.

@@ -22,11 +22,12 @@ _FITTING = {
     "start": _DATED,
     "end": _DATED,
     "symbol": r"\S+",
-    "ticker": r"(?-i:[^a-z\s]+)",
+    "ticker": r"(?-i:(?=\S*[A-Z])[^a-z\s]+)",
     "code": _CURRENCY,
     "quote": _CURRENCY,
     "number": f"(?:{_REFERENCE}|{_NUMBER})",
     "reference": _REFERENCE,
+    "item": "[^,]+",
     "aside": "[^()]+",
     "message": ".{1,600}?",
     "reasons": ".{1,600}?",
@@ -71,6 +72,9 @@ class Book:
         slotted = [entry for entry in self.entries if SLOT.search(entry.english)]
         # The longest first, since a short one may also fit what a long one was written for.
         self._slotted = sorted(slotted, key=lambda entry: -len("".join(entry.fixed_words)))
+
+    def has_exactly(self, english: str) -> bool:
+        return _folded(english) in self._fixed
 
     def find(self, english: str) -> tuple[Entry, dict[str, str]] | None:
         """The entry, and what fills its slots."""

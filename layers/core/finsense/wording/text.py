@@ -13,10 +13,13 @@ from finsense.wording.phrases import name, name_of, said, term
 _CODE_BLOCK = re.compile(r"(^```.*?^```)", re.MULTILINE | re.DOTALL)
 _OPENING = re.compile(r" *(?:[-*>] |\d+\. |#+ )?")
 _HEADING = re.compile(r"\*\*(?P<name>[^*]+)\*\* \((?P<details>[^()]+)\)(?P<stop>[,.:] ?|$)")
-# A sentence may open with a file's name in lower case, but "Inc. has" is not two.
-_BETWEEN_SENTENCES = re.compile(r"(?<=[.?]) (?=[A-Z*{/`])|(?<=[a-z]{4}\.) (?=\S+\.\w)")
+# A sentence may open with a file's name in lower case, but "Inc. has" and "D.G. Khan" are not two.
+_BETWEEN_SENTENCES = re.compile(
+    r"(?<=[.?])(?<!\b[A-Z]\.[A-Z]\.) (?=[A-Z*{/`])|(?<=[a-z]{4}\.) (?=\S+\.\w)"
+)
 _BETWEEN_CELLS = re.compile(r"( *(?<!\\)\| *)")
 _LABELLED = re.compile(r"(?P<label>.+?)(?P<colon>:(?:\*\*)?(?: |$))(?P<rest>.*)")
+_LABELLED_FIGURE = re.compile(r"(?P<label>[^:]+): (?P<reference>\{\{\w+\}\})")
 _URDU_STOPS = str.maketrans(",.;?", "،۔؛؟")
 _ENGLISH_PROSE = re.compile(r"(?!`)(?=.*[a-z]{2}\W* )[^\u0600-\u06ff\u2066\u2069]+")
 _ISOLATE, _END_ISOLATE = "\N{LEFT-TO-RIGHT ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
@@ -59,7 +62,9 @@ class _Writer:
     def _heading(self, heading: re.Match[str]) -> str:
         symbol, *details = heading["details"].split(", ")
         called = name_of(symbol, self.language) or name(heading["name"], self.language)
-        listed = ", ".join([symbol, *(term(detail, self.language) for detail in details)])
+        worded_details = [term(detail, self.language) for detail in details]
+        comma = ", " if worded_details == details else self._stops(", ")
+        listed = comma.join([symbol, *worded_details])
         return f"**{called}** ({listed}){self._stops(heading['stop'])}"
 
     def _prose(self, text: str, so_far: str) -> str:
@@ -72,6 +77,10 @@ class _Writer:
         return so_far
 
     def _sentence(self, english: str, so_far: str) -> str:
+        if figure := _LABELLED_FIGURE.fullmatch(english):
+            label = name(figure["label"], self.language)
+            if label != figure["label"]:
+                return f"{label}: {figure['reference']}"
         if whole := self._whole(english, so_far):
             return whole
         phrase = self._label(english)
