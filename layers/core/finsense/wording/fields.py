@@ -18,7 +18,7 @@ from finsense.cards.shariah import BusinessTest, Verdict
 from finsense.events import ErrorEvent, StepEvent
 from finsense.evidence.facts import Figure, Source
 from finsense.profile import Language
-from finsense.wording.phrasebook import Target
+from finsense.wording.phrasebook import Target, book
 from finsense.wording.phrases import name, said, term
 from finsense.wording.text import worded
 
@@ -27,27 +27,35 @@ Fields = Mapping[type[BaseModel], Mapping[str, Say]]
 
 # Any other column may hold a name, a file's contents or what a user said.
 _COLUMNS_OF_LABELS = {"", "Fiscal year ended", "Quarter ended", "Trade", "Frequency", "Units"}
-_COLUMNS_OF_NAMES = {"Holding", "Pair", "Proxy", "Series", "Who"}
+_COLUMNS_OF_NAMES = {"Holding", "Pair", "Proxy", "Series", "Who", "sector", "verdict", "exception"}
 _LONGEST_SUBJECT = 8
 _MADE_BY_CODE = "Python code "
 
 
 def caption(english: str, language: Target) -> str:
-    return " · ".join(_or_caption(name, part, language) for part in english.split(" · "))
+    return " · ".join(_one_caption(part, language) for part in english.split(" · "))
+
+
+def _one_caption(english: str, language: Target) -> str:
+    is_term = book("terms").find(english) and not book("captions").has_exactly(english)
+    return said("terms" if is_term else "captions", english, language) or name(english, language)
 
 
 def _label(english: str, language: Target) -> str:
-    return _or_caption(term, english, language)
-
-
-def _or_caption(say: Say, english: str, language: Target) -> str:
-    words = say(english, language)
+    """A caption with slots comes last: "Diluted earnings per share" is not about a ticker."""
+    words = english if book("captions").has_exactly(english) else term(english, language)
     return words if words != english else said("captions", english, language) or english
 
 
+def _sources(english: str, language: Target) -> str:
+    several = [english] if book("terms").has_exactly(english) else english.split(", ")
+    return ", ".join(caption(one, language) for one in several)
+
+
 def _column(english: str, language: Target) -> str:
-    """A screen's columns are in lower case, and are the names by which SQL knows them."""
-    return english if english.islower() else _label(english, language)
+    """A screen's columns have the names by which SQL knows them, such as market_cap."""
+    spaced = english.replace("_", " ")
+    return words if (words := _label(spaced, language)) != spaced else english
 
 
 def _tip(english: str, language: Target) -> str:
@@ -71,7 +79,7 @@ def _subject_and_measure(english: str, language: Target) -> str:
 
 
 OWN_WORDS: Fields = {
-    BaseCard: {"title": caption, "source": caption, "note": worded},
+    BaseCard: {"title": caption, "source": _sources, "note": worded},
     QuoteRow: {"name": name},
     Line: {"name": caption},
     BarsCard: {"categories": _label},
@@ -87,7 +95,7 @@ OWN_WORDS: Fields = {
     GoalCard: {"assumptions": worded},
     Forecast: {"question": caption, "rule": worded},
     ForecastScenario: {"name": name},
-    Verdict: {"name": name, "notes": worded, "source": caption},
+    Verdict: {"name": name, "notes": worded, "source": _sources},
     BusinessTest: {"label": name},
     Link: {"title": name},
     Source: {"name": caption},
