@@ -4,7 +4,10 @@ import json
 
 import pytest
 
+from tests.accounts.conftest import _site, site
 from tests.web.browser import DESKTOP, App, chromium
+
+__all__ = ["_site", "site"]  # a hosted site for these tests alone
 
 _REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (violation) => {
   throw new Error(`${violation.violatedDirective} refused ${violation.blockedURI}`);

@@ -7,20 +7,7 @@ from zipfile import ZipFile
 import pytest
 from playwright.sync_api import expect
 
-from tests.accounts.hosted import hosted_site
 from tests.web.browser import DESKTOP, PHONE
-
-
-@pytest.fixture(scope="module")
-def _site(tmp_path_factory):
-    with hosted_site(tmp_path_factory.mktemp("hosted")) as started:
-        yield started
-
-
-@pytest.fixture
-def site(_site):
-    _site.reset()
-    return _site
 
 
 @pytest.fixture

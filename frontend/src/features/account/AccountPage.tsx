@@ -14,7 +14,7 @@ import { Loaded } from "@/kit/status";
 import { Text } from "@/kit/Text";
 import { OwnData } from "./OwnData";
 import { name } from "./page";
-import { resourceName, t } from "./strings";
+import { resources, t } from "./strings";
 import "./account.css";
 
 export default function AccountPage() {
@@ -57,7 +57,7 @@ function Quotas({ allowances, resets }: Models["Overview"]) {
       <h2>{t.quotas}</h2>
       {allowances.map(({ resource, used, limit }) => (
         <label className="allowance" key={resource}>
-          <span>{resourceName(resource, resource)}</span>
+          <span>{resources[resource]}</span>
           <span className="muted">{t.usedOf(formatted(used, ""), formatted(limit, ""))}</span>
           <progress value={used} max={limit} />
         </label>

@@ -1,4 +1,4 @@
-import { strings, translator } from "@/kit/strings";
+import { strings } from "@/kit/strings";
 
 export const t = strings({
   tagline: {
@@ -59,10 +59,10 @@ export const t = strings({
   },
 });
 
-export const resourceName = translator({
-  tokens: "ٹوکن",
-  searches: "تلاش",
-  turns: "سوالات",
-  uploads: "اپ لوڈ",
-  "tool calls": "ٹول کالز",
+export const resources = strings({
+  tokens: { en: "tokens", ur: "ٹوکن" },
+  searches: { en: "searches", ur: "تلاش" },
+  turns: { en: "turns", ur: "سوالات" },
+  uploads: { en: "uploads", ur: "اپ لوڈ" },
+  "tool calls": { en: "tool calls", ur: "ٹول کالز" },
 });

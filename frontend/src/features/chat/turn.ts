@@ -2,7 +2,7 @@
 import type { Models, RunEvent } from "@/api/types";
 import type { Figure } from "@/kit/markdown/figures";
 
-export interface Passage {
+interface Passage {
   step: number;
   attempt: number;
   text: string;

@@ -1,6 +1,6 @@
-import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
-import { api, bodyOf, queries } from "@/api/http";
+import { changeHook } from "@/api/changes";
+import { api, bodyOf } from "@/api/http";
 import type { Models } from "@/api/types";
 import { Button } from "@/kit/Button";
 import { CardFrame } from "@/kit/CardFrame";
@@ -13,16 +13,17 @@ import { t } from "./strings";
 
 type Props = { forecast: Forecast } & Partial<Models["Scored"]>;
 
+const useChange = changeHook(["forecasts"]);
+
 /** One forecast of the ledger, with what the user can do to it. */
 export function Entry({ forecast, brier, prior_brier }: Props) {
   const [asking, setAsking] = useState<"settle" | "delete">();
   const [chosen, setChosen] = useState<number | null>(null);
   const params = { path: { forecast: forecast.id } };
-  const change = useMutation({
-    mutationFn: (request: () => Promise<unknown>) => request(),
-    onSuccess: () => setAsking(undefined),
-    onSettled: () => queries.invalidateQueries({ queryKey: ["forecasts"] }),
-  });
+  const change = useChange(
+    (request: () => Promise<unknown>) => request(),
+    () => setAsking(undefined),
+  );
   const settle = (scenario: number | null) =>
     change.mutate(() =>
       bodyOf(api.PUT("/api/forecasts/{forecast}/outcome", { params, body: { scenario } })),

@@ -1,5 +1,6 @@
-import { queryOptions, useMutation } from "@tanstack/react-query";
-import { api, bodyOf, queries } from "@/api/http";
+import { queryOptions } from "@tanstack/react-query";
+import { changeHook } from "@/api/changes";
+import { api, bodyOf } from "@/api/http";
 import type { Models } from "@/api/types";
 
 export type Profile = Models["Memory"]["profile"];
@@ -25,14 +26,4 @@ export const firstRunQuery = queryOptions({
   queryFn: () => bodyOf(api.GET("/api/profile/first-run")),
 });
 
-/** A change to memory. All of it is read again afterwards, even if the change was refused. */
-export function useChange<Input = void>(
-  change: (input: Input) => Promise<unknown>,
-  onSuccess?: () => void,
-) {
-  return useMutation({
-    mutationFn: change,
-    onSuccess,
-    onSettled: () => queries.invalidateQueries({ queryKey: ["memory"] }),
-  });
-}
+export const useChange = changeHook(["memory"]);

@@ -1,5 +1,6 @@
-import { queryOptions, useMutation } from "@tanstack/react-query";
-import { ApiError, api, bodyOf, queries } from "@/api/http";
+import { queryOptions } from "@tanstack/react-query";
+import { changeHook } from "@/api/changes";
+import { ApiError, api, bodyOf } from "@/api/http";
 import type { Models } from "@/api/types";
 
 export type Account = Models["Portfolio"]["accounts"][number];
@@ -25,14 +26,4 @@ export const analysisQuery = (tool: string, about: unknown) =>
     staleTime: 60_000,
   });
 
-/** A change to the portfolio. It is read again afterwards, even if the change was refused. */
-export function useChange<Input = void>(
-  change: (input: Input) => Promise<unknown>,
-  onSuccess?: () => void,
-) {
-  return useMutation({
-    mutationFn: change,
-    onSuccess,
-    onSettled: () => queries.invalidateQueries(portfolioQuery),
-  });
-}
+export const useChange = changeHook(["portfolio"]);

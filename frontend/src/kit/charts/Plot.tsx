@@ -9,7 +9,7 @@ import {
 import { abbreviated } from "../amounts";
 import "./charts.css";
 
-export type Scale = ScaleLinear<number, number>;
+type Scale = ScaleLinear<number, number>;
 
 export interface Area {
   left: number;
