@@ -2,6 +2,7 @@ import { type ComponentProps, type ReactNode, useId, useLayoutEffect, useRef } f
 import { Button } from "./Button";
 import { common } from "./common";
 import { Problem } from "./status";
+import { isolated } from "./Text";
 import "./dialog.css";
 
 /** Open for as long as it is rendered. The browser keeps focus inside, and gives it back. */
@@ -44,7 +45,7 @@ export function Dialog(props: Props) {
           props.onConfirm();
         }}
       >
-        <h2 id={heading}>{props.title}</h2>
+        <h2 id={heading}>{isolated(props.title)}</h2>
         {props.children}
         {props.error && <Problem>{props.error.message}</Problem>}
         <footer>

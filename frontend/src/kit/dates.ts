@@ -6,7 +6,9 @@ const LOCALES = { en: "en-GB", ur: "ur-PK-u-nu-latn" };
 export function dateFormat(options: Intl.DateTimeFormatOptions) {
   const en = new Intl.DateTimeFormat(LOCALES.en, { ...options, timeZone: "UTC" });
   const ur = new Intl.DateTimeFormat(LOCALES.ur, { ...options, timeZone: "UTC" });
-  return (date: string | number | Date) => ({ en, ur })[language()].format(new Date(date));
+  // Urdu has no comma before the year in an answer, so it has none here.
+  return (date: string | number | Date) =>
+    ({ en, ur })[language()].format(new Date(date)).replace("،", "");
 }
 
 /** 31 Dec 2025. */

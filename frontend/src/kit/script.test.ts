@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { directionOf, splitLatin } from "./script";
+import { directionOf, splitLatin, withUrduUnit } from "./script";
 
 test.each([
   ["AAPL, MSFT, NVDA کا موازنہ", "rtl"],
@@ -22,8 +22,18 @@ test.each([
   "OGDC.KA",
   "S&P 500",
   "Apple Inc. (AAPL)",
+  "Apple Inc.",
+  "14:30",
   "10-15%",
   "R²",
 ])("%s stays in one piece inside Urdu", (piece) => {
   expect(splitLatin(`یہ ${piece} ہے۔`)).toEqual(["یہ ", piece, " ہے۔"]);
+});
+
+test("a day stays with its month, and not with the ticker before it", () => {
+  expect(splitLatin("MSFT: 2 جنوری")).toEqual(["", "MSFT", ": ", "2", " جنوری"]);
+});
+
+test("only a unit that is a word is put into Urdu", () => {
+  expect(["20 years", "25 bp"].map(withUrduUnit)).toEqual(["20 سال", "25 bp"]);
 });

@@ -19,9 +19,17 @@ export function scriptOf(text: string) {
   return { dir, lang: dir === "rtl" ? "ur" : "en" };
 }
 
-const WORD = String.raw`[-+−±~/^]?[$€£¥₹₩]?[\p{Script=Latin}\d۰-۹²³]+[%٪$¥]?`;
-const PHRASE = `${WORD}(?:[ .,:=&'’_–×*/]{0,3}${WORD})*`;
+const WORD = String.raw`(?:Inc|Corp|Ltd|Co)\.|[-+−±~/^]?[$€£¥₹₩]?[\p{Script=Latin}\d۰-۹²³]+[%٪$¥]?`;
+// In "MSFT: 2 جنوری" the number belongs to the Urdu after it.
+const JOINT = String.raw`(?![:,] \d+ \p{Script=Arabic})[ .,:=&'’_–×*/]{0,3}`;
+const PHRASE = `(?:${WORD})(?:${JOINT}(?:${WORD}))*`;
 const LEFT_TO_RIGHT = new RegExp(`(${PHRASE}(?:\\.? \\(${PHRASE}\\))?)`, "u");
 
 /** Splits a text so that the odd pieces are tickers, names, signed numbers and dates. */
 export const splitLatin = (text: string) => text.split(LEFT_TO_RIGHT);
+
+const UNITS: Record<string, string> = { points: "پوائنٹس", shares: "شیئرز", years: "سال" };
+
+/** A figure comes with its unit in English: "20 years". */
+export const withUrduUnit = (figure: string) =>
+  figure.replace(/ (points|shares|years)$/, (_, unit) => ` ${UNITS[unit]}`);

@@ -4,6 +4,7 @@ import { api, bodyOf } from "@/api/http";
 import { Button, IconButton } from "@/kit/Button";
 import { common } from "@/kit/common";
 import { Dialog } from "@/kit/Dialog";
+import { day } from "@/kit/dates";
 import { Text } from "@/kit/Text";
 import { AccountEditor, newAccount } from "./AccountEditor";
 import { type Account, useChange } from "./queries";
@@ -26,7 +27,7 @@ export function Accounts({ accounts }: { accounts: Account[] }) {
                 <span>{t.holdings(account.holdings.length)}</span>
                 {account.tax_type && <span>{t[account.tax_type]}</span>}
                 {account.file && <Text>{account.file}</Text>}
-                {account.as_of && <Text>{account.as_of}</Text>}
+                {account.as_of && <span>{day(account.as_of)}</span>}
               </p>
             </div>
             <IconButton

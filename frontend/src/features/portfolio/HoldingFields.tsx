@@ -38,7 +38,11 @@ export function HoldingFields(props: {
   const lots: Holding["lots"] = [];
   return (
     <>
-      {inFile && <Text className="editor-caption">{inFile}</Text>}
+      {inFile && (
+        <p className="editor-caption">
+          <Text>{inFile}</Text>
+        </p>
+      )}
       <Field
         label={t.symbol}
         dir="ltr"
@@ -53,7 +57,7 @@ export function HoldingFields(props: {
         onChange={(quantity) => onChange({ quantity, lots, counted: null })}
       />
       <NumberField
-        label={[t.cost, holding.cost_currency].filter(Boolean).join(", ")}
+        label={holding.cost_currency ? `${t.cost} (${holding.cost_currency})` : t.cost}
         value={holding.cost}
         onChange={(cost) => onChange({ cost, lots })}
       />

@@ -48,7 +48,7 @@ export const t = strings({
   removeRow: { en: "Remove this row", ur: "یہ قطار ہٹائیں" },
   addHolding: { en: "Add a holding", ur: "ہولڈنگ شامل کریں" },
   addCash: { en: "Add cash", ur: "نقد شامل کریں" },
-  symbol: { en: "Symbol", ur: "سمبل" },
+  symbol: { en: "Symbol", ur: "علامت" },
   quantity: { en: "Quantity", ur: "تعداد" },
   cost: { en: "Total cost", ur: "کل لاگت" },
   cash: { en: "Cash", ur: "نقد" },
@@ -62,7 +62,7 @@ export const t = strings({
   crypto: { en: "Crypto", ur: "کرپٹو" },
   other: { en: "Other", ur: "دیگر" },
 
-  nameOrSymbol: { en: "Name or symbol", ur: "نام یا سمبل" },
+  nameOrSymbol: { en: "Name or symbol", ur: "نام یا علامت" },
   watch: { en: "Watch", ur: "شامل کریں" },
   noPrices: { en: "No prices are available just now.", ur: "اس وقت قیمتیں دستیاب نہیں۔" },
 

@@ -59,3 +59,10 @@ export const grounds = strings({
   name: { en: "judged only by its name", ur: "صرف اس کے نام کی بنیاد پر" },
   nothing: { en: "not known", ur: "معلوم نہیں" },
 });
+
+/** Words in Urdu, where a reader could take a sign either way. */
+export const bounds = strings({
+  "<": { en: (limit: string) => `< ${limit}`, ur: (limit: string) => `${limit} سے کم` },
+  "<=": { en: (limit: string) => `≤ ${limit}`, ur: (limit: string) => `زیادہ سے زیادہ ${limit}` },
+  ">=": { en: (limit: string) => `≥ ${limit}`, ur: (limit: string) => `کم از کم ${limit}` },
+});

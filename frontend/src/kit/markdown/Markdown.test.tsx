@@ -53,3 +53,8 @@ test("copied text says which figures are unverified", () => {
   const figures = [figureIn(source, "7%", false), figureIn(source, "5%")];
   expect(withWarnings(source, figures)).toBe("📈 5% and 7% (unverified)");
 });
+
+test("an English paragraph in an Urdu answer runs left to right", () => {
+  const source = "یہ ایپل کی قیمت ہے اور یہ اس کا حال ہے۔\n\n> It rose 5% this year.";
+  expect(html(source, figureIn(source, "5%"))).toContain('<p dir="ltr" lang="en">It rose ');
+});

@@ -1,5 +1,5 @@
 import type { Element, ElementContent, Root, RootContent } from "hast";
-import { hasUrdu, splitLatin } from "../script";
+import { hasUrdu, splitLatin, withUrduUnit } from "../script";
 import { MARK } from "./figures";
 
 const text = (value: string): ElementContent => ({ type: "text", value });
@@ -19,35 +19,47 @@ function isolated(value: string): ElementContent[] {
 }
 
 /** A rehype plugin. Marked figures become <data>, and Latin inside Urdu keeps its order. */
-export function decorate({ rtl }: { rtl: boolean }) {
+export function decorate(answer: { rtl: boolean }) {
   return (tree: Root) => {
     // A figure may span elements, as in "**5** million".
     let figure: string | undefined;
 
-    function pieces(value: string, inCode: boolean): ElementContent[] {
+    function pieces(value: string, inCode: boolean, rtl: boolean): ElementContent[] {
       return value.split(MARK).flatMap((piece: string | undefined, at) => {
         if (at % 2) figure = piece;
         if (at % 2 || !piece) return [];
-        if (figure) return element("data", { value: figure }, text(piece));
+        if (figure) {
+          return element("data", { value: figure }, text(rtl ? withUrduUnit(piece) : piece));
+        }
         if (inCode || !piece.trim()) return text(piece);
         return rtl ? isolated(piece) : urduApart(piece);
       });
     }
 
-    function visit(node: RootContent, inCode: boolean): RootContent[] {
+    function visit(node: RootContent, inCode: boolean, rtl: boolean): RootContent[] {
       // Models break lines in table cells with this one tag. Any other HTML is shown as text.
       if (node.type === "raw" && /^<br\s*\/?>$/i.test(node.value)) return [element("br", {})];
-      if (node.type === "text" || node.type === "raw") return pieces(node.value, inCode);
+      if (node.type === "text" || node.type === "raw") return pieces(node.value, inCode, rtl);
       if (node.type !== "element") return [];
-      if (node.tagName === "img") return pieces(String(node.properties.alt ?? ""), inCode);
+      if (node.tagName === "img") return pieces(String(node.properties.alt ?? ""), inCode, rtl);
       const code = inCode || node.tagName === "code";
-      node.children = node.children.flatMap((child) => visit(child, code)) as ElementContent[];
+      const turnsBack = rtl && isEnglishParagraph(node);
+      if (turnsBack) node.properties = { dir: "ltr", lang: "en" };
+      const inner = node.children.flatMap((child) => visit(child, code, rtl && !turnsBack));
+      node.children = inner as ElementContent[];
       if (node.tagName === "table") alignNumbers(node);
       return [node];
     }
 
-    tree.children = tree.children.flatMap((child) => visit(child, false));
+    tree.children = tree.children.flatMap((child) => visit(child, false, answer.rtl));
   };
+}
+
+/** In an Urdu answer, its figures would cut it into phrases that run backwards. */
+function isEnglishParagraph(node: Element) {
+  if (node.tagName !== "p") return false;
+  const words = textOf(node);
+  return !hasUrdu(words) && /\b[a-z]{2,} [a-z]{2}/.test(words);
 }
 
 /** An Urdu name in an English sentence must not pull the number after it to its other side. */

@@ -2,6 +2,7 @@ import { useState } from "react";
 import type { CardOf } from "@/api/types";
 import { CardFrame } from "@/kit/CardFrame";
 import { DataTable } from "@/kit/DataTable";
+import { Text } from "@/kit/Text";
 import type { Table } from "@/kit/tables";
 import { AccountPreview, accountTable } from "../AccountPreview";
 import { ColumnPicker } from "../ColumnPicker";
@@ -35,8 +36,8 @@ export default function HoldingsCard(props: { card: CardOf<"holdings"> }) {
         ))}
         {card.agrees_with_total && <p className="muted">{t.addsUp}</p>}
         {card.warnings.map((warning) => (
-          <p key={warning} className="preview-warning" dir="auto">
-            {warning}
+          <p key={warning} className="preview-warning">
+            <Text>{warning}</Text>
           </p>
         ))}
         {card.rows_left_out > 0 && (
