@@ -56,6 +56,12 @@ class Disk:
                     for each in batch
                     for part in each.values()
                 ]
+            case "BatchGetItem":
+                parts = [
+                    {"TableName": table, "Key": key}
+                    for table, batch in request["RequestItems"].items()
+                    for key in batch["Keys"]
+                ]
             case "GetItem" | "PutItem" | "UpdateItem" | "DeleteItem":
                 parts = [request]
             case _:

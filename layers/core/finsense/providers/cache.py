@@ -3,10 +3,10 @@
 import hashlib
 import inspect
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
-from functools import cache, wraps
+from functools import cache
 from typing import Any, Generic, ParamSpec, TypeVar, get_type_hints
 
 from aws_lambda_powertools.metrics import MetricUnit
@@ -14,12 +14,12 @@ from botocore.exceptions import ClientError
 from pydantic import ValidationError
 from pydantic_core import to_json
 
-from finsense.deadline import time_left, within
-from finsense.errors import NotFoundError
+from finsense.deadline import in_parallel, time_left, within
+from finsense.errors import NotFoundError, UserFacingError
 from finsense.observability import record
 from finsense.providers.service import PausedError, Service, Throttled, Unavailable
 from finsense.settings import settings
-from finsense.store.table import ABSENT, CACHE, ConflictError, Key
+from finsense.store.table import ABSENT, BATCH_ITEMS, CACHE, ConflictError, Key, Row
 
 __all__ = ["Fetched", "Service", "Throttled", "Unavailable", "cached"]
 
@@ -63,29 +63,44 @@ class _Entry(Generic[Value]):
 
 def cached(
     service: Service, *, lifetime: timedelta
-) -> Callable[[Callable[Arguments, Value]], Callable[Arguments, Fetched[Value]]]:
+) -> Callable[[Callable[Arguments, Value]], "Cached[Arguments, Value]"]:
     """Share a function's results between all users and Lambdas, by its arguments.
 
     The function raises NotFoundError for no such thing, Throttled for a 429, and Unavailable for
     an outage or a bad reply. Any other error passes through and is not remembered.
     """
+    return lambda fetch: Cached(service, lifetime, fetch)
 
-    def decorate(fetch: Callable[Arguments, Value]) -> Callable[Arguments, Fetched[Value]]:
-        signature = inspect.signature(fetch)
 
-        @wraps(fetch)
-        def look_up(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Fetched[Value]:
-            call = signature.bind(*args, **kwargs)
-            call.apply_defaults()
-            # What one gateway served must not outlive a switch to another.
-            identity = [fetch.__module__, fetch.__qualname__, call.arguments, settings().data_proxy]
-            name = f"{service.name}#{hashlib.sha256(to_json(identity)).hexdigest()}"
-            kind = _entry_type(fetch)
-            return _Lookup(service, lifetime, name, kind, lambda: fetch(*args, **kwargs)).run()
+class Cached(Generic[Arguments, Value]):
+    def __init__(
+        self, service: Service, lifetime: timedelta, fetch: Callable[Arguments, Value]
+    ) -> None:
+        self._service, self._lifetime = service, lifetime
+        self._fetch: Callable[..., Value] = fetch
+        self._signature = inspect.signature(fetch)
 
-        return look_up
+    def __call__(self, *args: Arguments.args, **kwargs: Arguments.kwargs) -> Fetched[Value]:
+        lookup = self._lookup(*args, **kwargs)
+        return lookup.run(CACHE.get(lookup.key))
 
-    return decorate
+    def each(self, calls: Iterable[tuple[Any, ...]]) -> list[Fetched[Value] | UserFacingError]:
+        """As `in_parallel`, but it reads the cache in batches: a read costs more than its row."""
+        lookups = [self._lookup(*args) for args in calls]
+        keys = [one.key for one in lookups]
+        batches = [keys[at : at + BATCH_ITEMS] for at in range(0, len(keys), BATCH_ITEMS)]
+        read = (one for one in in_parallel(CACHE.get_all, batches) if isinstance(one, dict))
+        rows = {key: row for batch in read for key, row in batch.items()}
+        return in_parallel(lambda one: one.run(rows.get(one.key)), lookups)
+
+    def _lookup(self, *args: Any, **kwargs: Any) -> "_Lookup[Value]":
+        fetch, call = self._fetch, self._signature.bind(*args, **kwargs)
+        call.apply_defaults()
+        # What one gateway served must not outlive a switch to another.
+        identity = [fetch.__module__, fetch.__qualname__, call.arguments, settings().data_proxy]
+        name = f"{self._service.name}#{hashlib.sha256(to_json(identity)).hexdigest()}"
+        kind = _entry_type(fetch)
+        return _Lookup(self._service, self._lifetime, name, kind, lambda: fetch(*args, **kwargs))
 
 
 @cache
@@ -101,8 +116,12 @@ class _Lookup(Generic[Value]):
     kind: type[_Entry[Value]]
     fetch: Callable[[], Value]
 
-    def run(self) -> Fetched[Value]:
-        entry = self._read()
+    @property
+    def key(self) -> Key:
+        return Key(self.name, "entry")
+
+    def run(self, row: Row | None) -> Fetched[Value]:
+        entry = self._entry_in(row)
         patience = PATIENCE_WITH_OLD_VALUE_SECONDS if entry.good else PATIENCE_SECONDS
         gives_up_at = time.monotonic() + time_left(patience) * SHARE_OF_TIME_LEFT
         nap = 0.01
@@ -114,11 +133,10 @@ class _Lookup(Generic[Value]):
                 return self._refresh(entry, seconds).outcome()
             time.sleep(min(nap, seconds))
             nap = min(nap * 1.5, 0.25)
-            entry = self._read()
+            entry = self._entry_in(CACHE.get(self.key))
         return entry.outcome()
 
-    def _read(self) -> _Entry[Value]:
-        row = CACHE.get(Key(self.name, "entry"))
+    def _entry_in(self, row: Row | None) -> _Entry[Value]:
         try:
             return row.read(self.kind) if row else _Entry()
         except (ValidationError, ClientError):
@@ -143,7 +161,7 @@ class _Lookup(Generic[Value]):
         finally:
             age = datetime.now(UTC) - entry.good.fetched_at if entry.good else timedelta()
             kept = self.lifetime + KEPT_FOR_OUTAGES - age
-            CACHE.put(Key(self.name, "entry"), entry, lifetime=kept)
+            CACHE.put(self.key, entry, lifetime=kept)
 
     def _attempt(self, old: _Entry[Value], seconds: float) -> _Entry[Value]:
         backoff = min(FIRST_BACKOFF_SECONDS * 2**old.failures, LONGEST_BACKOFF_SECONDS)

@@ -7,6 +7,7 @@ from pkgutil import resolve_name
 from typing import Protocol, TypeVar, runtime_checkable
 
 from finsense.clock import now
+from finsense.deadline import in_parallel
 from finsense.errors import UserFacingError
 from finsense.providers import psx_portal
 from finsense.providers.cache import Fetched, Service, cached
@@ -42,12 +43,29 @@ def latest_quote(symbol: str) -> Fetched[Quote]:
 
 def daily_history(symbol: str, since: date) -> Fetched[History]:
     """Every close from the last one on or before `since` until now, and maybe some earlier."""
-    # Whole years, so that most questions about a symbol share an entry in the cache.
-    first = date((since - timedelta(days=14)).year, 1, 1)
-    own = settings().price_provider
+    first, own = _first_day(since), settings().price_provider
     if own:
         return _own_history(own, symbol, first)
     return _or_portal(symbol, lambda: _yahoo_history(symbol, first), _as_prices_only)
+
+
+def daily_histories(symbols: list[str], since: date) -> list[Fetched[History] | UserFacingError]:
+    """One for each symbol, or the reason why it has none."""
+    first, own = _first_day(since), settings().price_provider
+    if own:
+        return _own_history.each((own, symbol, first) for symbol in symbols)
+    if any(map(_may_use_portal, symbols)):
+        return in_parallel(lambda symbol: daily_history(symbol, since), symbols)
+    return _yahoo_history.each((symbol, first) for symbol in symbols)
+
+
+def _first_day(since: date) -> date:
+    """Whole years, so that most questions about a symbol share an entry in the cache."""
+    return date((since - timedelta(days=14)).year, 1, 1)
+
+
+def _may_use_portal(symbol: str) -> bool:
+    return symbol.endswith(".KA") and settings().psx_portal
 
 
 def _as_prices_only(closes: History) -> History:
@@ -58,7 +76,7 @@ def _or_portal(
     symbol: str, from_yahoo: Callable[[], Fetched[Prices]], read: Callable[[History], Prices]
 ) -> Fetched[Prices]:
     """Where it is switched on, the PSX's portal stands in when Yahoo has nothing recent."""
-    if not (symbol.endswith(".KA") and settings().psx_portal):
+    if not _may_use_portal(symbol):
         return from_yahoo()
     found = []
     with suppress(UserFacingError):

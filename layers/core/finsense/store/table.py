@@ -3,7 +3,7 @@
 import os
 import random
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import timedelta
 from itertools import islice
@@ -18,6 +18,7 @@ from finsense.store.writes import ConflictError, Write, commit
 
 __all__ = [
     "ABSENT",
+    "BATCH_ITEMS",
     "CACHE",
     "CHATS",
     "EVENTS",
@@ -53,6 +54,18 @@ class Table:
         )
         # DynamoDB goes on returning expired items until it gets round to deleting them.
         return Row(reply["Item"]) if "Item" in reply and not Row(reply["Item"]).expired else None
+
+    def get_all(self, keys: Iterable[Key]) -> dict[Key, Row]:
+        """The rows that exist, in one request for up to BATCH_ITEMS keys."""
+        wanted = [key.attributes() for key in set(keys)]
+        left: Any = {self.name: {"Keys": wanted, "ConsistentRead": True}}
+        rows: list[Row] = []
+        while True:
+            reply = aws.dynamodb().batch_get_item(RequestItems=left)
+            rows += map(Row, reply["Responses"].get(self.name, []))
+            if not (left := reply["UnprocessedKeys"]):
+                return {row.key: row for row in rows if not row.expired}
+            time.sleep(random.uniform(0.05, 0.2))
 
     def query(
         self,

@@ -2,11 +2,11 @@
 
 import re
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import date, timedelta
 
-from finsense.deadline import in_parallel
 from finsense.finance.allocation import CASH, Split, nested
 from finsense.mentions.securities import listing_of
+from finsense.providers.cache import Fetched
 from finsense.providers.company_data import Fund, Profile
 from finsense.providers.price_data import History
 from finsense.providers.yahoo.profile import profile
@@ -60,8 +60,8 @@ def makeups(book: Book, *, funds_only: bool = False) -> dict[str, Makeup]:
         if label in book.fetched
         and (one.kind == "fund" or (one.kind == "stock" and not funds_only))
     ]
-    found = in_parallel(lambda symbol: profile(symbol).value, wanted)
-    profiles = {one.security.symbol: one for one in found if isinstance(one, Profile)}
+    found = [one.value for one in profile.each((s,) for s in wanted) if isinstance(one, Fetched)]
+    profiles = {one.security.symbol: one for one in found}
     histories = {label: one.value for label, one in book.fetched.items()}
     return {
         label: _makeup(one, profiles.get(label), histories.get(label))
@@ -109,6 +109,8 @@ def _income(position: Position, about: Profile | None, history: History | None) 
         return about.payout.dividend_yield
     if history and history.dividends:
         since = history.as_of - timedelta(days=365)
+        if (history.unlisted_split() or date.min) > since:
+            return None  # some of it was paid on the old shares
         paid = sum(amount for day, amount in history.dividends.items() if day > since)
         return paid / history.closes[-1] * 100
     return 0 if (about and position.kind == "stock") or position.kind == "crypto" else None
