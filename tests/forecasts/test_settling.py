@@ -158,3 +158,23 @@ def test_the_user_settles_reopens_and_deletes_and_the_score_follows(forecast):
     api.delete_forecast("user", earnings.id)
     ledger = api.read_forecasts("user")
     assert (ledger.open, ledger.settled, ledger.events) == ([event], [], None)
+
+
+def test_an_unlisted_bonus_issue_neither_widens_a_forecast_nor_settles_one(forecast, fresh_data):
+    def with_closes(closes):
+        write_prices(fresh_data(), "ACME.KA", closes, currency="PKR")
+
+    def usual_range():
+        result = forecast(MADE, symbol="ACME.KA", measure="change", by=BY)
+        return [fact.value for fact in result.facts if "80% range" in fact.measure]
+
+    year, bonus = wavering(MADE, 100), date(2026, 6, 2)
+    with_closes({day: close * (5 if day < bonus else 1) for day, close in year.items()})
+    across = usual_range()
+    with_closes(year)
+    assert len(across) == 2
+    assert across == pytest.approx(usual_range(), rel=0.01)
+
+    with_closes(year | {day: 100 if day < SPLIT else 50 for day in weekdays(MADE, SEPTEMBER)})
+    job.run("user")
+    assert outcome() is None

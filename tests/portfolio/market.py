@@ -21,8 +21,11 @@ _SECURITIES = {
     "ARKK": (50, "USD", (1.5 * _US)[-500:]),
     "AGG": (100, "USD", _BONDS / 4),
     "SPSK": (20, "USD", _BONDS / 5),
+    "SPUS": (50, "USD", _US),
     "MEBL.KA": (400, "PKR", _PK + _OWN / 2),
     "PPL.KA": (200, "PKR", 1.2 * _PK),
+    # The same as PPL, but for a bonus issue that its history does not list.
+    "LUCK.KA": (200, "PKR", np.where(np.array(DAYS) == SPLIT_DAY, -0.8, 1.2 * _PK)),
     "^KSE": (150_000, "PKR", _PK),
     "PKR=X": (280, "PKR", _RUPEE / 5),
     "GBPUSD=X": (1.25, "USD", _BONDS / 2),

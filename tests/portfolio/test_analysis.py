@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from finsense.store import portfolios
+from finsense.store import aws, portfolios
 from finsense.store.portfolios import Holding
 from finsense.tools.registry import tool_named
 from finsense.tools.tool import Context
@@ -144,3 +144,34 @@ def test_a_gain_says_when_it_leaves_out_the_currencys_move(own, run):
 def test_a_row_for_what_was_sold_is_no_holding(own, run):
     own(("SPY", 1), ("NVDA", 0))
     assert "NVDA" not in run("portfolio").text + run("portfolio_risk").text
+
+
+@pytest.mark.parametrize(
+    ("tool", "args", "measure"),
+    [
+        ("portfolio_risk", {}, "volatility"),
+        ("scenario", {"replay": "2026-01-02/2026-12-31"}, "max_drawdown"),
+    ],
+)
+def test_an_unlisted_bonus_issue_is_no_crash(market, run, tool, args, measure):
+    split, twin = (run(tool, "PK", symbols=[one], **args) for one in ("LUCK.KA", "PPL.KA"))
+    expected = pytest.approx(twin.values("PPL.KA", measure)[0][0], abs=2)
+    assert split.values("LUCK.KA", measure)[0][0] == expected
+    assert split.text.count("taken for a split or bonus issue") == 1
+    assert "bonus" not in twin.text
+
+
+@pytest.mark.parametrize(("as_of", "is_warned"), [("2026-05-29", True), ("2026-06-30", False)])
+def test_a_quantity_from_before_an_unlisted_bonus_issue_is_doubted(own, run, as_of, is_warned):
+    own({"symbol": "LUCK.KA", "quantity": 10, "counted": as_of}, as_of=as_of)
+    assert ("Check the quantity" in run("portfolio", "PK").text) == is_warned
+
+
+def test_many_cached_prices_are_read_in_a_few_requests(replay, own, run, monkeypatch):
+    own(("NVDA", 1), *((f"NONE{at}", 1) for at in range(59)))
+    first = run("portfolio_risk").text
+    requests, client = [], aws.dynamodb()
+    call = client._make_api_call
+    monkeypatch.setattr(client, "_make_api_call", lambda *a: requests.append(a) or call(*a))
+    assert run("portfolio_risk").text == first
+    assert len(requests) < 10

@@ -7,6 +7,10 @@ from itertools import pairwise
 
 from finsense.providers.security import Report
 
+UNLISTED_SPLIT = (
+    "A day's fall beyond the PSX's limit is taken for a split or bonus issue, and not for a loss"
+)
+
 # The PSX lets a price move by a tenth in a day, or by one rupee if that is more.
 _FALL_BEYOND_PSX_LIMITS = 0.25
 _WEEKEND = timedelta(days=3)
@@ -51,11 +55,21 @@ class History(Report):
 
     def unlisted_split(self) -> date | None:
         """The last day on which a PSX share fell further than trading could have taken it."""
+        return max((self.dates[at] for at in self._impossible_falls()), default=None)
+
+    def across_unlisted_splits(self, prices: list[float]) -> list[float]:
+        """`closes` or `adjusted`, restated as if the price had stood still on each such day."""
+        for at in self._impossible_falls():
+            ratio = prices[at] / prices[at - 1]
+            prices = [price * ratio for price in prices[:at]] + prices[at:]
+        return prices
+
+    def _impossible_falls(self) -> list[int]:
         if not self.security.symbol.endswith(".KA"):
-            return None
-        falls = [
-            day
-            for (eve, before), (day, after) in pairwise(zip(self.dates, self.adjusted, strict=True))
-            if day - eve <= _WEEKEND and before - after > max(_FALL_BEYOND_PSX_LIMITS * before, 3)
+            return []
+        return [
+            at
+            for at, (before, after) in enumerate(pairwise(self.adjusted), 1)
+            if before - after > 3 and before - after > _FALL_BEYOND_PSX_LIMITS * before
+            if self.dates[at] - self.dates[at - 1] <= _WEEKEND
         ]
-        return max(falls, default=None)

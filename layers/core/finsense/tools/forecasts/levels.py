@@ -11,11 +11,12 @@ from finsense.cards.forecast import Forecast, LevelBasis
 from finsense.errors import UserFacingError
 from finsense.finance.intervals import Interval, check_cover
 from finsense.mentions.series import catalogue
+from finsense.providers.price_data import UNLISTED_SPLIT
 from finsense.tools.forecasts.draft import PRIOR, Draft, at_prior, identity
 from finsense.tools.forecasts.readings import Readings, macro_readings, price_readings
 from finsense.tools.forecasts.spans import as_levels, as_moves, cuts_of, spans_between
 from finsense.tools.freshness import say_how_old
-from finsense.tools.result import Result
+from finsense.tools.result import Result, plain
 
 if TYPE_CHECKING:
     from finsense.finance.levels import LevelPrior
@@ -148,6 +149,8 @@ def _grounds(past: Readings, prior: "LevelPrior", by: date, today: date) -> Resu
         f"its past moves, and knows no news. Its 80% range {past.frequency.when(by)} is "
         f"{low} to {high}."
     )
+    if past.unlisted_split:
+        result.say(f"{UNLISTED_SPLIT}: {plain(past.symbol)}.")
     usual = past.frequency.usual_age
     say_how_old(result, past.symbol, past.fetched, as_of=past.as_of, today=today, usual=usual)
     return result

@@ -36,6 +36,8 @@ class Readings:
     fetched: Fetched[Any]
     frequency: Frequency = FREQUENCIES["D"]
     splits: dict[date, float] = field(default_factory=dict)
+    unlisted_split: date | None = None
+    """The day of the last one. The values before it are restated by an estimate."""
 
     @property
     def as_of(self) -> date:
@@ -83,10 +85,13 @@ def price_readings(symbol: str, since: date) -> Readings:
         name=security.name,
         unit=security.unit,
         kind=_kind(security),
-        values=dict(zip(history.dates, history.closes, strict=True)),
+        values=dict(
+            zip(history.dates, history.across_unlisted_splits(history.closes), strict=True)
+        ),
         source=Source(name=history.source, url=history.url, as_of=history.as_of),
         fetched=fetched,
         splits=history.splits,
+        unlisted_split=history.unlisted_split(),
     )
 
 

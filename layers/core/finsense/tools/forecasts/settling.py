@@ -51,6 +51,8 @@ def _earnings(basis: EarningsBasis, made: date) -> Amount | None:
 
 def _level(basis: LevelBasis, spans: Sequence[Interval], made: date, today: date) -> Amount | None:
     found = macro_readings(basis.symbol) if basis.is_macro else price_readings(basis.symbol, made)
+    if (found.unlisted_split or date.min) > basis.as_of:
+        return None  # its ratio is not known
     found = found.year_on_year() if basis.year_on_year else found
     shares, last = found.shares_since(basis.as_of), found.last_day(basis.by)
     # The value for the day of the lookup is no close yet, and a saved copy may be days old.

@@ -101,18 +101,23 @@ def _at_market(
     quantity, closes, dates = (holding.quantity or 0) * split, history.closes, history.dates
     is_old = newest - dates[-1] > OLD_PRICE
     moved = not is_old and len(dates) > 1 and dates[-1] - dates[-2] <= OLD_PRICE
+    unlisted_split = history.unlisted_split() or date.min
     position = replace(
         position,
         currency=history.security.currency,
         value=quantity * closes[-1],
         quantity=quantity,
-        day_change=quantity * (closes[-1] - closes[-2]) if moved else None,
+        day_change=quantity * (closes[-1] - closes[-2])
+        if moved and unlisted_split < dates[-1]
+        else None,
         lots=_lots(holding, split),
         at_file_value=False,
     )
     remark = f"Last priced on {dates[-1]}" if is_old else None
     if split != 1:
         remark = "Quantity adjusted for a split since the statement"
+    if unlisted_split > counted:
+        remark = "Check the quantity, as a split or bonus issue seems to have come since"
     return Held(position, cost_currency, remark=remark)
 
 

@@ -4,14 +4,13 @@ from contextlib import suppress
 from datetime import date
 from typing import TYPE_CHECKING
 
-from finsense.deadline import in_parallel
 from finsense.errors import NotFoundError, UserFacingError
 from finsense.mentions.securities import listing_of
 from finsense.providers.cache import Fetched
-from finsense.providers.price_data import History
-from finsense.providers.prices import daily_history
+from finsense.providers.price_data import UNLISTED_SPLIT, History
+from finsense.providers.prices import daily_histories, daily_history
 from finsense.providers.security import Security
-from finsense.tools.portfolio.book import Book
+from finsense.tools.portfolio.book import Book, listed
 
 if TYPE_CHECKING:
     from finsense.finance.series import Series
@@ -21,15 +20,23 @@ def histories(
     symbols: list[str], since: date
 ) -> tuple[dict[str, Fetched[History]], dict[str, str]]:
     """Those that were found, and why the others were not."""
-    outcomes = dict(zip(symbols, in_parallel(lambda s: _history(s, since), symbols), strict=True))
-    found = {symbol: one for symbol, one in outcomes.items() if isinstance(one, Fetched)}
-    return found, {symbol: str(one) for symbol, one in outcomes.items() if symbol not in found}
+    found, failures = {}, {}
+    for symbol, one in zip(symbols, daily_histories(symbols, since), strict=True):
+        if isinstance(one, UserFacingError):
+            failures[symbol] = str(one)
+        elif one.value.dates:
+            found[symbol] = one
+        else:
+            failures[symbol] = f"The prices of {symbol} end on {one.value.as_of}."
+    return found, failures
 
 
 def series_of(symbol: str, since: date, currency: str | None = None) -> "Series":
     """In `currency`, or else in its own."""
     try:
-        history = _history(symbol, since).value
+        history = daily_history(symbol, since).value
+        if not history.dates:
+            raise NotFoundError
     except NotFoundError:
         name = Security.named(symbol).name
         raise NotFoundError(f"Prices for {name} are unavailable, and nothing stands in.") from None
@@ -65,20 +72,16 @@ def holdings_series(book: Book) -> dict[str, "Series"]:
             found[label] = series
         elif code in rates:
             found[label] = series.converted(rates[code])
+    split = [label for label, one in book.fetched.items() if one.value.unlisted_split()]
+    if split and (note := f"{UNLISTED_SPLIT}: {listed(split)}.") not in book.notes:
+        book.notes.append(note)
     return found
-
-
-def _history(symbol: str, since: date) -> Fetched[History]:
-    fetched = daily_history(symbol, since)
-    if not fetched.value.dates:
-        raise NotFoundError(f"The prices of {symbol} end on {fetched.value.as_of}.")
-    return fetched
 
 
 def _series(history: History) -> "Series":
     from finsense.finance.series import Series
 
-    return Series(history.dates, history.adjusted)
+    return Series(history.dates, history.across_unlisted_splits(history.adjusted))
 
 
 def _inverse(series: "Series") -> "Series":
