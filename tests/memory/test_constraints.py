@@ -146,3 +146,15 @@ def test_a_command_shows_a_warning_once_and_a_pass_not_at_all(server):
     server.model.will("It is dear.")
     server.ask("How is AAPL doing?")
     assert "Apple (AAPL) is excluded" in server.model.prompts[-1]
+
+
+def test_uk_is_taken_for_gb(forgetful):
+    forgetful.client.request("PUT", "profile", json={"market": "UK"})
+    assert forgetful.get("profile")["market"] == "GB"
+
+
+def test_what_is_avoided_is_enforced_or_said_not_to_be(forgetful):
+    assert "not enforced" not in forgetful.ask("/remember I avoid pork").answer
+    assert forgetful.get("profile")["exclusions"] == ["pork"]
+    assert "You ruled out pork" in forgetful.ask("/quote TSN").answer
+    assert "not enforced" in forgetful.ask("/remember I avoid leather").answer

@@ -39,7 +39,7 @@ def excluding(*names):
         ("ٹیسلا کبھی تجویز نہ کریں", excluding("Tesla")),
         ("sharab, jua aur tambaku nahi chahiye", excluding("alcohol", "gambling", "tobacco")),
         ("شراب اور جوا نہیں چاہیے", excluding("alcohol", "gambling")),
-        ("No porn, tobacco & alcohol", excluding("tobacco", "alcohol")),
+        ("No leather, tobacco & alcohol", excluding("tobacco", "alcohol")),
         ("No Procter & Gamble", excluding("Procter & Gamble")),
         ("Please exclude Meta and Amazon", excluding("META", "Amazon")),
         ("I will never own airlines", excluding("airlines")),

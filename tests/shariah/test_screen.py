@@ -97,3 +97,16 @@ def test_rows_are_limited_and_a_missing_notice_is_named(run):
     assert len(symbols(answer)) == 1000
     assert "cut off" in answer.text
     assert "No KMI notice is loaded" in answer.text
+
+
+def test_the_guard_judges_a_company_outside_the_directory_as_a_screen_does(notice, run, replay):
+    answer = run("check_exclusions", {"exclusions": ["leather, cement"]}, symbols=["ZZC.KA"])
+    assert "is excluded" in answer.result.warnings[0]
+    assert not replay.requests
+
+
+@pytest.mark.parametrize(("about", "warnings"), [("It sells pork.", 1), ("It sells rice.", 0)])
+def test_pork_is_found_in_what_a_company_says_it_does(company, run, about, warnings):
+    company("ACME", industry="Packaged Foods", about=about)
+    answer = run("check_exclusions", {"exclusions": ["pork"]}, symbols=["ACME"])
+    assert ["is excluded" in one for one in answer.result.warnings] == [True] * warnings

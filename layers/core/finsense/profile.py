@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from hashlib import sha256
 from typing import Annotated, Any, Literal
 
-from pydantic import ConfigDict, Field, StringConstraints, ValidationError
+from pydantic import AfterValidator, ConfigDict, Field, StringConstraints, ValidationError
 
 from finsense.errors import UserFacingError
 from finsense.model import Model
@@ -12,6 +12,10 @@ from finsense.model import Model
 Language = Literal["en", "ur", "roman-ur"]
 Standard = Literal["KMI", "AAOIFI", "S&P", "Dow Jones", "MSCI", "FTSE"]
 Exclusion = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=60)]
+Market = Annotated[
+    str, Field(pattern="^[A-Z]{2}$"), AfterValidator(lambda code: "GB" if code == "UK" else code)
+]
+"""An ISO country code. People write UK for GB."""
 ProfileField = Literal[
     "language",
     "shariah_only",
@@ -54,7 +58,7 @@ class Profile(Model):
     shariah_standard: Standard | None = None
     risk_tolerance: Literal["conservative", "moderate", "aggressive"] | None = None
     horizon_years: Annotated[int, Field(ge=0, le=100)] | None = None
-    market: Annotated[str, Field(pattern="^[A-Z]{2}$")] | None = None
+    market: Market | None = None
     currency: Annotated[str, Field(pattern="^[A-Z]{3}$")] | None = None
     exclusions: Annotated[list[Exclusion], Field(max_length=100)] = []
     """Symbols, companies or lines of business that the user will not hold."""

@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import BaseModel, Field, SecretStr, ValidationError
 
 from finsense.errors import UserFacingError
+from finsense.profile import Market
 
 
 class Settings(BaseModel):
@@ -17,7 +18,7 @@ class Settings(BaseModel):
     fred_api_key: Annotated[SecretStr | None, Field(alias="FRED_API_KEY")] = None
     sec_contact: Annotated[str | None, Field(alias="FINSENSE_SEC_CONTACT")] = None
     data_proxy: Annotated[str | None, Field(alias="FINSENSE_DATA_PROXY")] = None
-    market: Annotated[str | None, Field(alias="FINSENSE_MARKET", pattern="^[A-Z]{2}$")] = None
+    market: Annotated[Market | None, Field(alias="FINSENSE_MARKET")] = None
     price_provider: Annotated[str | None, Field(alias="FINSENSE_PRICE_PROVIDER")] = None
     embedding_model: Annotated[str | None, Field(alias="FINSENSE_EMBEDDING_MODEL")] = None
     embedding_url: Annotated[str | None, Field(alias="FINSENSE_EMBEDDING_URL")] = None

@@ -23,9 +23,11 @@ _KIND = re.compile(
 class Business:
     name: str
     said: str
-    found: str
+    found: str = ""
     named: str = ""
+    described: str = ""
     symbols: Sequence[str] = ()
+    is_haram: bool = False
 
 
 def without_kind(words: str) -> str:

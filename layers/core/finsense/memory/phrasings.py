@@ -137,6 +137,11 @@ def constraints_in(clause: str) -> list[Constraint]:
     return [Constraint(field="exclusions", value=name) for name in refused]
 
 
+def is_a_refusal(clause: str) -> bool:
+    """Whether it is worded as an exclusion, whatever it names."""
+    return bool(_EXCLUDES.fullmatch(clause) or _EXCLUDES_IN_URDU.fullmatch(clause))
+
+
 def are_one_list(first: str, second: str) -> bool:
     """As "no tobacco" and "alcohol" are, or "sharab" and "jua nahi chahiye"."""
     if _EXCLUDES.fullmatch(first) or _ALLOWS.fullmatch(first):

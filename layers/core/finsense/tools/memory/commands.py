@@ -5,10 +5,12 @@ from finsense.memory import feed, forgetting, quotes
 from finsense.memory.naming import as_held, constraints_called, notes_called
 from finsense.memory.note import LONGEST_NOTE, Note
 from finsense.memory.notes import read_notes, write_notes
+from finsense.memory.phrasings import is_a_refusal
 from finsense.memory.profiles import amend_profile, read_profile
 from finsense.memory.statements import statements_in
 from finsense.memory.words import symbols_in
 from finsense.mentions.question import Question
+from finsense.mentions.spelling import fold
 from finsense.tools.memory.access import require_memory
 from finsense.tools.result import Result
 from finsense.tools.tool import Args, Command, Context, tool
@@ -22,6 +24,14 @@ _NOTED = {
     "en": "Noted. I will recall it when it matters.",
     "ur": "نوٹ کر لیا۔ ضرورت پڑنے پر یاد رکھوں گا۔",
     "roman-ur": "Note kar liya. Zaroorat parne par yaad rakhunga.",
+}
+_NOT_ENFORCED = {
+    "en": "A note is not enforced. To rule out a company or an industry, add it to your "
+    "exclusions on the Memory page.",
+    "ur": "نوٹ کی پابندی خود بخود نہیں ہوتی۔ کسی کمپنی یا صنعت کو خارج کرنا ہو تو اسے یادداشت کے "
+    "صفحے پر خارج کردہ فہرست میں ڈالیں۔",
+    "roman-ur": "Note ki pabandi khud ba khud nahi hoti. Kisi company ya sanat ko kharij karna ho "
+    "to use Memory page par kharij list mein dalein.",
 }
 _FORGOTTEN = {"en": "Forgotten.", "ur": "بھلا دیا۔", "roman-ur": "Bhula diya."}
 
@@ -56,6 +66,8 @@ def remember(context: Context, words: str) -> Result:
         note = Note(text=words, keywords=keywords, run=context.run)
         feed.record(user, write_notes(user, put=[note]), run=context.run)
         result.say(_NOTED[context.language])
+    if any(is_a_refusal(fold(one.words)) for one in statements if not one.constraints):
+        result.say(_NOT_ENFORCED[context.language])
     return result
 
 

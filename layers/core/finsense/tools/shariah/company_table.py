@@ -4,14 +4,13 @@ from contextlib import suppress
 from typing import Any
 
 from finsense.errors import UserFacingError
+from finsense.memory.exclusions import allowed_on_psx
 from finsense.mentions.securities import Listing
 from finsense.profile import Profile
 from finsense.providers import psx_portal
 from finsense.providers.cache import Fetched
-from finsense.providers.psx_directory import psx_listings
 from finsense.settings import settings
 from finsense.store.notices import Notice
-from finsense.tools.shariah.excluding import not_excluded
 
 PORTAL_UNITS = {"price": "PKR", "market_cap": "PKR", "pe": "x", "dividend_yield": "%"}
 UNITS = dict.fromkeys(["debt", "investments", "income", "illiquid_assets"], "%") | PORTAL_UNITS
@@ -28,8 +27,7 @@ def market_data() -> Fetched[Market] | None:
 
 
 def company_table(notice: Notice | None, market: Market, profile: Profile) -> list[dict[str, Any]]:
-    listings = [*psx_listings(notice).values()]
-    kept = not_excluded(listings, notice, profile) if profile.exclusions else listings
+    kept = allowed_on_psx(notice, profile)
     rows = (_row(listing, notice, market.get(listing.symbol)) for listing in kept)
     return [row for row in rows if row["verdict"] == "compliant" or not profile.shariah_only]
 
