@@ -1,3 +1,6 @@
+import pytest
+
+
 def orders(answer):
     """Money by holding, negative for a sale."""
     assert answer.ok, answer.text
@@ -105,3 +108,44 @@ def test_a_short_is_closed_by_buying(own, run):
     assert "held short" in run("scenario", trades=[{"sell": "NVDA"}]).text
     answer = run("scenario", trades=[{"buy": "NVDA", "amount": 1000}])
     assert answer["portfolio", "short-term_part"] == (200, "USD")
+
+
+@pytest.mark.parametrize(
+    ("profile", "bought"),
+    [
+        ({"exclusions": ["Tesla"]}, {"NVDA": 4000}),
+        ({"exclusions": ["Tesla", "Nvidia"]}, {"SPY": 4000}),
+        # With no statements, neither is known to comply.
+        ({"shariah_only": True}, {"SPUS": 4000}),
+    ],
+)
+def test_a_class_grows_only_by_what_meets_the_users_constraints(own, run, profile, bought):
+    own(("TSLA", 10), ("NVDA", 20), cash={"USD": 6000})
+    for args in ({"target": {"stocks": 80}}, {"trades": [{"buy": "stocks", "amount": 4000}]}):
+        answer = run("scenario", profile=profile, **args)
+        assert orders(answer) == bought
+        assert "not known to meet your constraints: TSLA" in answer.text
+
+
+def test_thirds_buy_nothing_of_what_is_excluded(own, run):
+    own(("TSLA", 10), ("NVDA", 10), cash={"USD": 9000})
+    thirds = dict.fromkeys(["stocks", "bonds", "gold"], 33.3)
+    answer = run("scenario", profile={"exclusions": ["TSLA"]}, target=thirds)
+    assert orders(answer) == {"NVDA": 1000, "AGG": 4000, "GLD": 4000}
+
+
+def test_what_breaks_a_constraint_may_be_sold_or_covered_but_not_bought(own, run):
+    own(("AGG", 50), ("TSLA", -5), cash={"USD": 6000})
+    profile = {"shariah_only": True, "exclusions": ["Tesla"]}
+    refused = run("scenario", profile=profile, target={"AGG": 60, "TSLA": 40})
+    assert refused.text == "Your constraints rule out buying AGG, TSLA."
+    closed = run(
+        "scenario", profile=profile, trades=[{"sell": "AGG", "buy": "TSLA", "amount": 1000}]
+    )
+    assert orders(closed) == {"AGG": -1000, "TSLA": 1000}
+
+
+def test_with_nothing_that_may_be_bought_the_user_is_asked_for_a_fund(own, run):
+    own(("PPL.KA", 100), cash={"PKR": 20_000})
+    answer = run("scenario", "PK", {"exclusions": ["oil"]}, target={"stocks": 90})
+    assert answer.text.startswith("Nothing held in stocks is known to meet your constraints.")

@@ -85,10 +85,14 @@ def check_target(target: Mapping[str, float]) -> None:
         raise UserFacingError(f"The target adds up to {total:g}%. Give percentages, such as 60.")
 
 
+def in_full(target: Mapping[str, float]) -> dict[str, float]:
+    """Three times 33.3 means all of it."""
+    total = sum(target.values())
+    return {name: share * (100 / total if total >= 99.5 else 1) for name, share in target.items()}
+
+
 def rebalance(values: Values, target: Mapping[str, float], *, cash: float = 0) -> dict[str, float]:
     """The orders, sales first, that reach the target percentages. What is left of 100 is cash."""
-    total = sum(target.values())
-    whole = total if total >= 99.5 else 100  # Three times 33.3 means all of it.
-    net = net_value(cash, *values.values())
-    orders = {s: net * target.get(s, 0) / whole - values.get(s, 0) for s in {**values, **target}}
+    net, target = net_value(cash, *values.values()), in_full(target)
+    orders = {s: net * target.get(s, 0) / 100 - values.get(s, 0) for s in {**values, **target}}
     return {s: orders[s] for s in sorted(orders, key=orders.__getitem__) if abs(orders[s]) > CENT}

@@ -10,11 +10,14 @@ from pydantic import ConfigDict, Field
 
 from finsense.errors import UserFacingError
 from finsense.finance.allocation import CASH
-from finsense.finance.trades import CENT, check_target, rebalance
+from finsense.finance.coverage import net_value
+from finsense.finance.trades import CENT, check_target, in_full, rebalance
 from finsense.model import Model
 from finsense.tools.market.lookup import Symbol
 from finsense.tools.portfolio.book import Book, listed
 from finsense.tools.portfolio.makeup import BONDS, COMMODITIES, CRYPTO, STOCKS, makeups
+from finsense.tools.portfolio.screening import objections
+from finsense.tools.tool import Context
 
 
 class Trade(Model):
@@ -55,18 +58,19 @@ _SHARIAH_CLASSES = _CLASSES | {
 class Orders:
     """Its answers are the money to put into each holding. A sale is negative."""
 
-    def __init__(self, book: Book, *, shariah: bool) -> None:
-        self._book = book
-        self._buyable = _SHARIAH_CLASSES if shariah else _CLASSES
+    def __init__(self, book: Book, context: Context) -> None:
+        self._book, self._context = book, context
+        self._buyable = _SHARIAH_CLASSES if context.profile.shariah_only else _CLASSES
         self._assets = {s: made.main_asset for s, made in makeups(book, funds_only=True).items()}
 
     def to_reach(self, target: dict[str, float]) -> dict[str, float]:
         """A holding that the target names is no part of any class in it."""
         check_target(target)
+        target = in_full(target)
         book, invested = self._book, {n: share for n, share in target.items() if not _is_cash(n)}
         named = {book.label_of(name) for name in invested if not self._is_class(name)}
         others = [label for label in book.values if label not in named]
-        shares = summed(self._buy(name, share, others) for name, share in invested.items())
+        shares = summed(self._weights(name, share, others) for name, share in invested.items())
         cash_like = {
             s: value / book.total * 100
             for s, value in self._held(_Class(CASH), others).items()
@@ -75,7 +79,7 @@ class Orders:
         # Other currencies and money market funds are cash, and stay as far as cash is wanted.
         if (spare := 100 - sum(invested.values())) > 0.5:
             shares |= _spread(min(spare, sum(cash_like.values())), cash_like)
-        return rebalance(book.values, shares, cash=book.cash)
+        return self._permitted(rebalance(book.values, shares, cash=book.cash))
 
     def to_make(self, trades: list[Trade]) -> dict[str, float]:
         book, orders = self._book, []
@@ -91,7 +95,30 @@ class Orders:
                 cash += amount if _is_cash(trade.buy) else 0
             if not _is_cash(trade.buy):
                 orders.append(self._buy(str(trade.buy), amount, priced))
-        return self._funded(summed(orders))
+        return self._funded(self._permitted(summed(orders)))
+
+    def _weights(self, name: str, share: float, among: Collection[str]) -> dict[str, float]:
+        """A class shrinks in proportion, and grows only by what may be bought."""
+        if not self._is_class(name):
+            return {self._book.label_of(name): share}
+        self._check_classed(among)
+        held = self._held(self._buyable[name.lower()], among)
+        now = sum(held.values()) / net_value(self._book.total) * 100
+        if share <= now:
+            return _spread(share, held)
+        return summed([_spread(now, held), self._buy(name, share - now, among)])
+
+    def _permitted(self, orders: dict[str, float]) -> dict[str, float]:
+        """One that was named and is only in doubt goes through, and the turn's guards flag it."""
+        values, cash = self._book.values, self._foreign_cash()
+        # To close a short is to own less of it.
+        bought = [
+            s for s, amount in orders.items() if min(amount, values.get(s, 0) + amount) > CENT
+        ]
+        found = objections([s for s in bought if s not in cash], self._book, self._context)
+        if barred := [label for label, why in found.items() if why == "breaks"]:
+            raise UserFacingError(f"Your constraints rule out buying {listed(barred)}.")
+        return orders
 
     def _to_sell(self, name: str) -> dict[str, float]:
         if self._is_class(name):
@@ -103,16 +130,26 @@ class Orders:
         return {label: value}
 
     def _buy(self, name: str, size: float, among: Collection[str]) -> dict[str, float]:
-        """One security, or more of what is held of a class."""
+        """One security, or more of what is held of a class and meets the user's constraints."""
         if not self._is_class(name):
             return {self._book.label_of(name): size}
         self._check_classed(among)
         wanted = self._buyable[name.lower()]
-        if (held := self._held(wanted, among)) or not size:
-            return _spread(size, held)
-        if not (wanted.fund and self._book.currency == "USD"):
-            raise UserFacingError(f"Nothing is held in {name}. Name a fund to buy for it.")
-        return {wanted.fund: size}
+        held = self._held(wanted, among)
+        if barred := objections(held, self._book, self._context):
+            note = f"Not added to, as not known to meet your constraints: {listed([*barred])}."
+            self._book.notes.append(note)
+        if buyable := {label: value for label, value in held.items() if label not in barred}:
+            return _spread(size, buyable)
+        fund = wanted.fund if self._book.currency == "USD" else None
+        if fund and not objections([fund], self._book, self._context):
+            return {fund: size}
+        if held:
+            raise UserFacingError(
+                f"Nothing held in {name} is known to meet your constraints. "
+                "Name a fund to buy for it."
+            )
+        raise UserFacingError(f"Nothing is held in {name}. Name a fund to buy for it.")
 
     def _funded(self, orders: dict[str, float]) -> dict[str, float]:
         """Cash in other currencies is spent before any new money is."""

@@ -53,7 +53,7 @@ def scenario(
         raise UserFacingError("Give exactly one of shocks, replay, trades, target and goal.")
     if trades or target:
         book = open_book(context, symbols)
-        orders = Orders(book, shariah=context.profile.shariah_only)
+        orders = Orders(book, context)
         amounts = orders.to_reach(target) if target else orders.to_make(trades or [])
         return book.with_caveats(describe_trades(book, amounts))
     if goal:
