@@ -119,3 +119,8 @@ def test_questions(text, expected):
 )
 def test_deadlines(text, expected):
     assert str(deadline_in(text, date(2027, 2, 10))) == expected
+
+
+def test_a_company_named_in_passing_is_not_forecast():
+    assert read("I work for Walmart. Will my salary be above 100 by June?") is None
+    assert read("/forecast I work at Walmart, will Apple beat earnings?") == "AAPL surprise"

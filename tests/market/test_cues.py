@@ -3,6 +3,7 @@ from datetime import date
 import pytest
 
 from finsense.agent.first_look import plan
+from finsense.clock import now
 from finsense.errors import UserFacingError
 from finsense.mentions.question import Question
 from finsense.tools.market.conversions import conversion_in
@@ -99,7 +100,7 @@ def test_an_amount_leaves_the_period_beside_it_clear():
 
 
 def test_a_past_years_eps_comes_from_the_statements():
-    assert "financial_statements" in calls("Apple's EPS in 2023")
+    assert "financial_statements" in calls(f"Apple's EPS in {now().year - 4}")
 
 
 @pytest.mark.parametrize(
@@ -136,3 +137,38 @@ def test_each_commands_example_is_understood():
 def test_conversions_are_read_or_left_alone(text, read):
     args = conversion_in(Question(text, [], [], {}))
     assert (args and tuple(args.values())) == read
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "What was Apple's P/E in 2019?",
+        "What was MSFT's market cap 3 years ago?",
+        "MSFT P/E in FY19",
+        "2019 mein OGDC ka P/E kya tha",
+        "QQQ holdings in 2015",
+        "NVDA price target in March 2021",
+        "TSLA news in March 2020",
+        "AAPL earnings in 2019",
+        "AAPL revenue in 2015",
+        "KO dividends in 2012",
+        "Was TSLA halal in 2019?",
+    ],
+)
+def test_todays_figures_are_no_answer_about_the_past(text):
+    assert plan(text, Context("user")) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "tool"),
+    [
+        ("What is Apple's P/E?", "company_profile"),
+        ("I bought AAPL in 2020, what is its P/E?", "company_profile"),
+        ("12-month price target for NVDA", "analyst_targets"),
+        ("TSLA news this week", "company_news"),
+        ("What were AAPL earnings last quarter?", "earnings"),
+        ("AAPL revenue last year", "financial_statements"),
+    ],
+)
+def test_a_period_within_a_tools_reach_is_no_obstacle(text, tool):
+    assert [call.tool for call in plan(text, Context("user"))] == [tool]

@@ -132,3 +132,24 @@ def test_percent_and_basis_points_agree(size, move):
 )
 def test_a_shariah_question_does_not_fetch_the_overview(text):
     assert calls(text) == {}
+
+
+@pytest.mark.parametrize(
+    ("text", "symbols"),
+    [
+        ("/goal I work at Walmart and want 1m in 20 years, 500 a month", None),
+        ("/goal I work at Walmart and put 500 a month in SPY for 20 years", ["SPY"]),
+        ("/goal 1m in 20 years with Apple and Microsoft, 500 a month", ["AAPL", "MSFT"]),
+        ("/replay 2022 on Tesla", ["TSLA"]),
+        ("I work at Walmart. What if the Fed hikes 25 bps?", None),
+    ],
+)
+def test_a_what_if_is_not_about_a_company_named_in_passing(text, symbols):
+    assert calls(text)["scenario"].get("symbols") == symbols
+
+
+@pytest.mark.parametrize(
+    "text", ["How would a 25 bp Fed hike affect Apple?", "How did my portfolio do in 2022?"]
+)
+def test_todays_portfolio_is_no_answer_to_another_question(text):
+    assert calls(text) == {}

@@ -1,6 +1,7 @@
 """Before any model call, fetch what the question plainly names."""
 
 from contextlib import suppress
+from dataclasses import replace
 from difflib import get_close_matches
 
 from pydantic_core import to_json
@@ -14,13 +15,14 @@ from finsense.agent.states import Outcome
 from finsense.clock import ms_since, now
 from finsense.errors import UserFacingError
 from finsense.memory import pending
+from finsense.mentions.question import Question
 from finsense.mentions.reading import read_arguments, read_request
 from finsense.settings import settings
 from finsense.store.log import EventLog, RunEndedError
 from finsense.store.runs import RunRef
 from finsense.store.traces import Span, add_span
 from finsense.tools.registry import all_commands, usable_tools
-from finsense.tools.tool import Context, securities_of, subjects_of
+from finsense.tools.tool import Args, Context, Tool, securities_of, subjects_of
 
 HELP = "help"
 
@@ -75,12 +77,20 @@ def _cued(text: str, context: Context) -> list[Call]:
     cued = [(tool, tool.cue(question)) for tool in usable_tools() if tool.cue]
     found = [(tool, args) for tool, args in cued if args is not None]
     found.sort(key=lambda call: not securities_of(call[1]))  # securities lead the summary
-    taken = {name for tool, args in found if not tool.cue_is_fallback for name in subjects_of(args)}
+    taken = _taken(question, found)
     return [
         Call(tool=tool.name, args=args)
         for tool, args in found
         if not (tool.cue_is_fallback and taken and taken.issuperset(subjects_of(args)))
     ]
+
+
+def _taken(question: Question, found: list[tuple[Tool, Args]]) -> set[str]:
+    """The subjects that fallbacks leave alone. A chart of 2019 is no answer to "P/E in 2019"."""
+    if question.period:
+        timeless = replace(question, period={})
+        found = found + [(tool, tool.cue(timeless) or {}) for tool in usable_tools() if tool.cue]
+    return {name for tool, args in found if not tool.cue_is_fallback for name in subjects_of(args)}
 
 
 def _commanded(text: str, context: Context) -> list[Call]:

@@ -71,7 +71,7 @@ _QUOTED_AFTER = opening(
     rf"|{OF} (?:shares?|stock|rate|price|qeemat|keemat|qimat|bhao|chart)"
     rf"|{OF} (?:شیئر|شیئرز|حصص|ریٹ|قیمت|بھاؤ|چارٹ)"
 )
-OWNING_AFTER = opening(rf"(?:'s|{OF})(?: \w+)? (?:{'|'.join(sorted(COMPANY_WORDS))})")
+OWNING_AFTER = opening(rf"(?:'s|{OF})(?: \w+)? (?:p / e|{'|'.join(sorted(COMPANY_WORDS))})")
 _ASKED_BEFORE = ending(r"how (?:is|'s|did|has)|hows|where will")
 ASKED_AFTER = opening(r"(?:been )?(?:doing|do|done|perform|performed|performing)|be in")
 # A security is likely, if the other side is clear as well.

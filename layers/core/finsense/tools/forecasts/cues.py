@@ -7,7 +7,7 @@ from finsense.clock import now
 from finsense.finance.intervals import Interval
 from finsense.finance.periods import add_months
 from finsense.mentions.question import Question
-from finsense.mentions.reading import read_arguments, read_question
+from finsense.mentions.reading import read_arguments, read_request
 from finsense.mentions.securities import listings_named
 from finsense.providers.security import Security
 from finsense.tools.forecasts.deadlines import deadline_in
@@ -49,7 +49,8 @@ _AFTER_THE_NAME = re.compile(
     r"|(?:beat|miss|meet|exceed|top|hit|reach|close|rise|fall|drop|go|report)(?:e?s|ing)?)\b"
 )
 _BEFORE_THE_NAME = re.compile(
-    r"(?i:\b(?:will|that|is|of|for|forecast|predict|odds|chances?|probability)) (?=[A-Z])"
+    r"(?i:^is|[.?!,] is|\b(?:will|that|likely is|(?:price|shares|eps|earnings) (?:of|for)"
+    r"|(?:forecast|predict\w*|odds|chances?|probability|likelihood)(?: of| for)?)) (?=[A-Z])"
 )
 _BARE_LENGTH = re.compile(r"(?i)(?: in| over)? (\d\d?) ?([dwmy])(?:o|ay|eek|onth|ear)?s?$")
 _UNITS = {"d": "days", "w": "weeks", "m": "months", "y": "years"}
@@ -70,7 +71,7 @@ def commanded(question: Question) -> Args | None:
     today = now().date()
     text = _BARE_LENGTH.sub(lambda end: f" in {end[1]} {_UNITS[end[2].lower()]}", question.text)
     symbols = (
-        read_question(text, today=today, market=None).symbols
+        read_request(text, today=today, market=None).symbols
         or _spoken_of(text)
         or read_arguments(_AFTER_THE_NAME.split(text)[0], today=today, market=None).symbols
     )

@@ -4,6 +4,7 @@ from finsense.providers.company_data import Profile, Targets
 from finsense.tools.market.cues import all_symbols, companies, on_words
 from finsense.tools.market.lookup import Symbols, about, credit, heading, profiles_with
 from finsense.tools.market.tables import recorded, tabulate
+from finsense.tools.reach import only_now
 from finsense.tools.result import Result
 from finsense.tools.tool import Command, Context, tool
 
@@ -14,7 +15,7 @@ _WORDS = r"analysts?|price targets?|target prices?|(?:ka|ki) target|ٹارگٹ �
     executor="market",
     doing="Fetching analysts' views",
     commands=(Command("targets", "Analysts' price targets and ratings", "MSFT", all_symbols),),
-    cue=on_words(_WORDS, companies),
+    cue=only_now(on_words(_WORDS, companies)),
 )
 def analyst_targets(context: Context, symbols: Symbols) -> Result:
     """Analysts' price targets and ratings."""

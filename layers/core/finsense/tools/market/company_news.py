@@ -6,6 +6,7 @@ from finsense.evidence.facts import Passage, Source
 from finsense.providers.yahoo.news import news
 from finsense.tools.market.cues import all_symbols, on_words
 from finsense.tools.market.lookup import Symbols, begin, credit, look_up
+from finsense.tools.reach import reaching_back
 from finsense.tools.result import Result, plain
 from finsense.tools.tool import Command, Context, tool
 
@@ -18,7 +19,7 @@ _WORDS = r"news|headlines?|going on with|khab[ae]?r(?:ein|en|ain)?|خبر|خبر
     executor="market",
     doing="Fetching news",
     commands=(Command("news", "The latest headlines about a security", "TSLA", all_symbols),),
-    cue=on_words(_WORDS, all_symbols),
+    cue=reaching_back(USUAL_AGE, on_words(_WORDS, all_symbols)),
 )
 def company_news(context: Context, symbols: Symbols) -> Result:
     """The latest headlines about a security."""

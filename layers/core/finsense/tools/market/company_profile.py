@@ -7,6 +7,7 @@ from finsense.tools.market.cues import all_symbols, companies, on_words
 from finsense.tools.market.lookup import Symbols, about, credit, heading, look_up
 from finsense.tools.market.psx import in_crore
 from finsense.tools.market.tables import recorded, tabulate
+from finsense.tools.reach import only_now
 from finsense.tools.result import Result, plain
 from finsense.tools.tool import Command, Context, tool
 
@@ -22,7 +23,7 @@ _WORDS = (
     executor="market",
     doing="Fetching company data",
     commands=(Command("profile", "Business and valuation, side by side", "KO PEP", all_symbols),),
-    cue=on_words(_WORDS, companies),
+    cue=only_now(on_words(_WORDS, companies)),
 )
 def company_profile(context: Context, symbols: Symbols) -> Result:
     """Business, market cap, valuation multiples, margins and debt; several side by side."""

@@ -16,6 +16,7 @@ from finsense.providers.yahoo.profile import profile
 from finsense.tools.market.cues import all_symbols, companies, on_words
 from finsense.tools.market.lookup import Symbols, about, begin, credit, look_up
 from finsense.tools.market.tables import in_words, recorded
+from finsense.tools.reach import reaching_back
 from finsense.tools.result import Result
 from finsense.tools.tool import Command, Context, tool
 
@@ -33,7 +34,7 @@ class _Dividends(Report):
     executor="market",
     doing="Fetching dividends",
     commands=(Command("dividends", "Yield and recent payments", "KO", all_symbols),),
-    cue=on_words(_WORDS, companies),
+    cue=reaching_back(timedelta(days=YEARS * 365), on_words(_WORDS, companies)),
 )
 def dividends(context: Context, symbols: Symbols) -> Result:
     """Dividend yield, payout ratio, recent payments and splits."""

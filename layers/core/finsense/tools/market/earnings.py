@@ -1,4 +1,4 @@
-from datetime import date
+from datetime import date, timedelta
 
 from finsense.cards import BarsCard, BarSeries
 from finsense.finance.statements import surprise
@@ -6,6 +6,7 @@ from finsense.providers.company_data import Earnings, Estimate, Profile, Reporte
 from finsense.tools.market.cues import all_symbols, companies, on_words
 from finsense.tools.market.lookup import Symbols, about, begin, credit, profiles_with
 from finsense.tools.market.tables import in_words, recorded
+from finsense.tools.reach import reaching_back
 from finsense.tools.result import Result, Subject
 from finsense.tools.tool import Command, Context, tool
 
@@ -19,7 +20,7 @@ _WORDS = (
     executor="market",
     doing="Fetching earnings",
     commands=(Command("earnings", "Next date, consensus and surprises", "NVDA", all_symbols),),
-    cue=on_words(_WORDS, companies),
+    cue=reaching_back(timedelta(days=365), on_words(_WORDS, companies)),
 )
 def earnings(context: Context, symbols: Symbols) -> Result:
     """Next earnings date, consensus EPS and revenue, and the last 4 surprises."""

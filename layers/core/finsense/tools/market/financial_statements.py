@@ -17,6 +17,7 @@ from finsense.tools.market.lookup import Symbol, about, begin, credit, look_up
 from finsense.tools.market.psx import THIN_COVERAGE, in_crore, is_psx
 from finsense.tools.market.psx_reports import with_uploaded_reports
 from finsense.tools.market.tables import recorded, tabulate
+from finsense.tools.reach import reaching_back
 from finsense.tools.result import Result, plain
 from finsense.tools.tool import Args, Command, Context, tool
 
@@ -50,7 +51,7 @@ def _cue(question: Question) -> Args | None:
     executor="market",
     doing="Fetching statements",
     commands=(Command("statements", "Revenue, profit, cash and debt", "AAPL quarterly", _command),),
-    cue=on_words(_WORDS, _cue),
+    cue=reaching_back(timedelta(days=4 * 365), on_words(_WORDS, _cue)),
 )
 @with_uploaded_reports
 def financial_statements(

@@ -5,6 +5,7 @@ from finsense.providers.company_data import Fund, Profile
 from finsense.tools.market.cues import all_symbols, on_words
 from finsense.tools.market.lookup import Symbols, about, begin, credit, profiles_with
 from finsense.tools.market.tables import in_words, recorded
+from finsense.tools.reach import only_now
 from finsense.tools.result import Result, plain
 from finsense.tools.tool import Args, Command, Context, tool
 
@@ -21,7 +22,7 @@ def _funds(question: Question) -> Args | None:
     executor="market",
     doing="Fetching fund data",
     commands=(Command("fund", "A fund's fees, holdings and sectors", "QQQ", all_symbols),),
-    cue=on_words(_WORDS, _funds),
+    cue=only_now(on_words(_WORDS, _funds)),
 )
 def fund_holdings(context: Context, symbols: Symbols) -> Result:
     """An ETF's or mutual fund's fees, size, top holdings and sectors."""

@@ -7,6 +7,7 @@ from finsense.tools.portfolio import cues
 from finsense.tools.portfolio.allocation import describe_allocation
 from finsense.tools.portfolio.book import AT_TODAYS_RATE, MOST_NAMED, Book, Position, listed
 from finsense.tools.portfolio.valuation import open_book
+from finsense.tools.reach import only_now
 from finsense.tools.result import Result, plain
 from finsense.tools.tool import Command, Context, tool
 
@@ -28,7 +29,7 @@ def _standing(context: Context) -> str | None:
     executor="market",
     doing="Valuing your portfolio",
     commands=(Command("portfolio", "Your holdings, allocation and fees", "", lambda _: {}),),
-    cue=cues.overview,
+    cue=only_now(cues.overview),
     standing=_standing,
     seconds=25,
 )

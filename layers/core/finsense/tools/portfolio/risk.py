@@ -10,6 +10,7 @@ from finsense.tools.portfolio.book import MOST_NAMED, Book, in_whole_percent
 from finsense.tools.portfolio.home import WITH_DIVIDENDS
 from finsense.tools.portfolio.prices import holdings_series, series_of
 from finsense.tools.portfolio.valuation import open_book
+from finsense.tools.reach import only_now
 from finsense.tools.result import Result, plain
 from finsense.tools.tool import Command, Context, tool
 
@@ -24,7 +25,7 @@ MOST_DRAWN = 12
     executor="market",
     doing="Measuring risk",
     commands=(Command("risk", "Your portfolio's risk, or that of a mix", "", cues.any_symbols),),
-    cue=cues.risk,
+    cue=only_now(cues.risk),
     seconds=25,
 )
 def portfolio_risk(

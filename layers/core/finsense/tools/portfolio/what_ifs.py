@@ -4,8 +4,9 @@ import re
 from datetime import date
 
 from finsense.clock import now
+from finsense.memory.words import securities_mentioned
 from finsense.mentions.question import Question
-from finsense.mentions.reading import read_question
+from finsense.mentions.reading import read_request
 from finsense.mentions.securities import listings_named
 from finsense.mentions.spelling import fold
 from finsense.tools.portfolio.goal_words import goal_in
@@ -40,14 +41,23 @@ _EPISODES = {
     "dot-?com": "dotcom",
 }
 _AGAIN = "would .{0,40}(?:done?|fared?|perform(?:ed)?|los[et])|happen(?:s|ed) again|repeat|replay"
+# Elsewhere, "with Apple" and "on Tesla" are in passing.
+_LEADS_TO_ITS_SUBJECT = re.compile(
+    r"(?i)(\d[km]?|years?|month|week|covid|crash|crisis|dot-?com) (?:with|on) "
+)
 _NUMBER = re.compile(r"\d+(?:\.\d+)?")
 
 
 def asked(question: Question) -> Args | None:
     text = " ".join(fold(question.text).split())
     if (found := _IF.search(text) or _WOULD.search(text)) and (args := _change(found["condition"])):
-        is_mine = "trades" in args or question.says(MINE)
-        return args if is_mine else args | _named(text.replace(found["condition"], " "))
+        if "trades" in args or question.says(MINE):
+            return args
+        rest = text.replace(found["condition"], " ")
+        named, asking = _named(rest), re.split(r"[.!?۔] ", rest)[-1]
+        # With a name left unread, the answer would be about the portfolio instead.
+        is_unread = not named and securities_mentioned(asking, now().date(), None)
+        return None if is_unread else args | named
     if question.says(MINE) and question.says(_AGAIN) and (episode := _episode(question)):
         return {"replay": episode}
     return None
@@ -89,7 +99,9 @@ def goal(question: Question) -> Args | None:
 
 
 def _named(text: str) -> Args:
-    symbols = read_question(text, today=now().date(), market=None).symbols
+    """Only what it is for: not the user's employer or bank."""
+    text = _LEADS_TO_ITS_SUBJECT.sub(r"\1 in ", text)
+    symbols = read_request(text, today=now().date(), market=None).symbols
     return {"symbols": symbols} if symbols else {}
 
 

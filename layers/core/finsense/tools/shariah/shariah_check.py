@@ -11,6 +11,7 @@ from finsense.providers.resolution import resolve
 from finsense.store import portfolios
 from finsense.tools.market.lookup import Symbol
 from finsense.tools.portfolio.valuation import NoPortfolioError
+from finsense.tools.reach import only_now
 from finsense.tools.result import Result, plain
 from finsense.tools.shariah import cues, warnings
 from finsense.tools.shariah.alternatives import alternatives
@@ -25,7 +26,7 @@ ManySymbols = Annotated[list[Symbol], Field(max_length=1000)]
     executor="market",
     doing="Screening for Shariah compliance",
     commands=(Command("shariah", "Shariah verdicts", "HBL MEBL AAPL", cues.after_command),),
-    cue=cues.in_question,
+    cue=only_now(cues.in_question),
     guards=lambda context: context.profile.shariah_only,
     seconds=25,
 )

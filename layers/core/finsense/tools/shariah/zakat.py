@@ -11,6 +11,7 @@ from finsense.store import portfolios
 from finsense.tools.market.tables import recorded, tabulate
 from finsense.tools.portfolio.book import Book, listed
 from finsense.tools.portfolio.valuation import open_book
+from finsense.tools.reach import only_now
 from finsense.tools.result import Result, plain
 from finsense.tools.shariah import cues
 from finsense.tools.shariah.figures import gather
@@ -46,7 +47,7 @@ def _cue(question: Question) -> Args | None:
     executor="market",
     doing="Working out zakat",
     commands=(Command("zakat", "Zakat on your holdings", "", _method),),
-    cue=_cue,
+    cue=only_now(_cue),
     seconds=25,
 )
 def zakat(context: Context, method: Method = "market_value") -> Result:
