@@ -76,3 +76,15 @@ def test_statements_are_also_in_crore_and_gaps_are_named(company, run):
 )
 def test_karachis_trading_hours(day, hour, said):
     assert said in trading_hours(datetime(2027, 1, day, hour, tzinfo=KARACHI))
+
+
+@pytest.mark.parametrize("tool", ["quote", "price_history"])
+@pytest.mark.parametrize(
+    ("symbol", "is_known"), [("LUCK.KA", True), ("ZZC.KA", True), ("NONE.KA", False)]
+)
+def test_a_known_listing_that_yahoo_lacks_is_not_called_wrong(
+    notice, run, replay, tool, symbol, is_known
+):
+    replay.fail(404, "yahoo")
+    text = run(tool, symbols=[symbol]).text
+    assert ("dps.psx.com.pk" in text, "delisted" in text) == (is_known, not is_known)

@@ -6,7 +6,9 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from finsense.errors import NotFoundError
+from finsense.mentions.securities import listing_of
 from finsense.providers.price_data import History, Quote
+from finsense.providers.psx_directory import psx_listings
 from finsense.providers.yahoo.client import (
     YAHOO,
     Json,
@@ -19,14 +21,14 @@ from finsense.providers.yahoo.client import (
     timestamp_of,
 )
 from finsense.providers.yahoo.repairs import Bars, in_one_unit, restated_for
+from finsense.store.notices import load_notice
 
 LONGEST_HOLIDAY = timedelta(days=10)
 LONGEST_SPAN = timedelta(days=99 * 365)  # what yfinance asks for as "max"
-_HINT = "The symbol may be wrong or delisted."
 
 
 def quote(symbol: str) -> Quote:
-    with reading(f"prices for {symbol}", _HINT):
+    with reading(f"prices for {symbol}", _hint(symbol)):
         chart = _Chart.fetch(symbol, range="1mo", events="splits")
         closes = {day: close for day, (close, _) in chart.bars().items()}
         price, time = chart.price("regularMarketPrice"), chart.meta.get("regularMarketTime")
@@ -48,7 +50,7 @@ def quote(symbol: str) -> Quote:
 
 
 def history(symbol: str, since: date) -> History:
-    with reading(f"prices for {symbol}", _HINT):
+    with reading(f"prices for {symbol}", _hint(symbol)):
         now = int(datetime.now(UTC).timestamp())
         start = max(timestamp_of(since), now - int(LONGEST_SPAN.total_seconds()))
         chart = _Chart.fetch(symbol, period1=start, period2=now, events="div,splits")
@@ -65,6 +67,16 @@ def history(symbol: str, since: date) -> History:
             dividends={day: paid["amount"] / chart.per for day, paid in chart.events("dividends")},
             splits=chart.splits(),
         )
+
+
+def _hint(symbol: str) -> str:
+    """Why there may be no prices."""
+    if symbol.endswith(".KA") and (listing_of(symbol) or symbol in psx_listings(load_notice())):
+        return (
+            "It is a PSX listing, and Yahoo covers the PSX only in part. "
+            "Look up its price on dps.psx.com.pk or with your broker."
+        )
+    return "The symbol may be wrong or delisted."
 
 
 @dataclass(frozen=True)
