@@ -1,5 +1,10 @@
 import pytest
 
+from finsense.agent.guards import guard_calls
+from finsense.agent.records import Exchange, Turn
+from finsense.clock import now
+from finsense.profile import Profile
+from finsense.tools.tool import Context
 from tests.scripted_model import think
 
 
@@ -22,3 +27,18 @@ def test_a_security_that_the_model_looks_up_is_checked_in_the_same_step(served):
         "check_exclusions",
     }
     assert "AAPL" in run.answer
+
+
+@pytest.mark.parametrize(
+    ("text", "symbols"),
+    [
+        ("Zakat on your portfolio:\n|Nisab in gold|$9,000|\n|Nisab in silver|$700|", []),
+        ("Your AAPL shares are worth more than the nisab in gold.", ["AAPL"]),
+        ("The nisab in gold is $9,000. You could buy gold.", ["GC=F"]),
+    ],
+)
+def test_the_metal_that_measures_the_nisab_is_not_screened(text, symbols):
+    exchange = Exchange(1, Turn(run="run", question="/zakat", asked=now()))
+    context = Context("user", profile=Profile(shariah_only=True))
+    checks = guard_calls(exchange, [], text, context)
+    assert [symbol for call in checks for symbol in call.args["symbols"]] == symbols

@@ -1,10 +1,16 @@
 """Code, not the model, holds every security in a turn against the user's constraints."""
 
+import re
+
 from finsense.agent.records import Call, Exchange
 from finsense.memory.words import securities_mentioned
 from finsense.tools.registry import all_tools
 from finsense.tools.tool import Context, securities_of
 from finsense.wording.text import worded
+
+_NISAB = re.compile(r"(?i)nisaa?b|نصاب")
+_NISAB_METALS = ("GC=F", "SI=F")
+_SENTENCE_END = re.compile(r"[.!?۔؟]\s|\n")
 
 
 def guard_calls(exchange: Exchange, calls: list[Call], text: str, context: Context) -> list[Call]:
@@ -13,7 +19,7 @@ def guard_calls(exchange: Exchange, calls: list[Call], text: str, context: Conte
     if not guards:
         return []
     every = [*(call for step in exchange.steps for call in step.calls.values()), *calls]
-    named = securities_mentioned(text, context.today, context.market)
+    named = _named(text, context)
     symbols = dict.fromkeys([*(one for call in every for one in securities_of(call.args)), *named])
     checks = []
     for guard in guards:
@@ -23,6 +29,16 @@ def guard_calls(exchange: Exchange, calls: list[Call], text: str, context: Conte
         if unchecked := [symbol for symbol in symbols if symbol not in checked]:
             checks.append(Call(tool=guard.name, args={"symbols": unchecked}))
     return checks
+
+
+def _named(text: str, context: Context) -> list[str]:
+    """Where gold or silver measures the nisab, it is no investment."""
+    named = securities_mentioned(text, context.today, context.market)
+    if not _NISAB.search(text):
+        return named
+    rest = ". ".join(one for one in _SENTENCE_END.split(text) if not _NISAB.search(one))
+    elsewhere = securities_mentioned(rest, context.today, context.market)
+    return [symbol for symbol in named if symbol in elsewhere or symbol not in _NISAB_METALS]
 
 
 def warnings(exchange: Exchange, context: Context) -> str:
