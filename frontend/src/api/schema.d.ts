@@ -536,7 +536,9 @@ export interface paths {
         };
         /**
          * Replay
-         * @description Everything after a number. Once the log has expired, the events that were kept.
+         * @description What follows a number, up to about 5 MB: ask again from the last one for more.
+         *
+         *     Once the log has expired, the events that were kept.
          */
         get: operations["replay_api_runs__run__events_get"];
         put?: never;
@@ -554,7 +556,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Trace */
+        /**
+         * Trace
+         * @description Every span, or only the one at an index. Past about 5 MB, the longest texts are cut.
+         */
         get: operations["trace_api_runs__run__trace_get"];
         put?: never;
         post?: never;
@@ -3987,7 +3992,9 @@ export interface operations {
     };
     trace_api_runs__run__trace_get: {
         parameters: {
-            query?: never;
+            query?: {
+                span?: number | null;
+            };
             header?: never;
             path: {
                 run: string;
