@@ -7,7 +7,7 @@ from finsense.agent.records import Turn
 from finsense.clock import now
 from finsense.memory import history
 from finsense.store.runs import RunRef
-from finsense.store.table import commit
+from finsense.store.table import TRACES, Key, commit
 from tests.memory.speaking import learns, note, notes, set_profile, shown
 from tests.scripted_model import think
 
@@ -90,3 +90,19 @@ def test_a_deletion_that_was_cut_short_leaves_nothing_in_search(storage, monkeyp
     with pytest.raises(TimeoutError):
         erase_turns("sana", "chat", first=0, last=1)
     assert list(history.turns_of("sana")) == []
+
+
+def test_a_deletion_that_was_cut_short_still_finds_the_traces(storage, monkeypatch):
+    ref = RunRef(user="sana", chat="chat", turn=1, run="run")
+    commit(saving_turn(ref, Turn(run=ref.run, question="I owe Bilal money", asked=now())))
+    TRACES.put(Key(ref.partition, "span"), "I owe Bilal money")
+
+    def timing_out(ref):
+        erase_turn(ref)
+        raise TimeoutError
+
+    monkeypatch.setattr(ending, "erase_turn", timing_out)
+    with pytest.raises(TimeoutError):
+        erase_turns("sana", "chat", first=0, last=1)
+    erase_turns("sana", "chat", first=0, last=1)
+    assert list(TRACES.query(ref.partition)) == []

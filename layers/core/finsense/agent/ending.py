@@ -73,8 +73,11 @@ def close(ref: RunRef) -> None:
 
 
 def erase(ref: RunRef) -> None:
+    # The turn is how a repeat finds the rest, so it outlasts them.
+    TRACES.erase(ref.partition)
+    EVENTS.erase(ref.partition)
     erase_turn(ref)
-    _erase_log(ref)
+    _erase_log(ref)  # what a late step wrote meanwhile
 
 
 def _erase_log(ref: RunRef) -> None:
