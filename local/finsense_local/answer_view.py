@@ -11,7 +11,7 @@ from rich.text import Text
 
 from finsense.cards import Card
 from finsense_local.card_view import card_table
-from finsense_local.terminal import printable
+from finsense_local.terminal import print_table, printable
 
 Json = dict[str, Any]
 
@@ -45,13 +45,13 @@ class AnswerView(ExitStack):
                 self.close()
                 self._err.print(Text(printable(message), "red"), soft_wrap=True)
             case {"type": "memory", "action": action, "text": text}:
-                self._note(f"Memory ({action}): {text}")
+                self._note(f"Memory ({action}): {text}" if text else f"Memory ({action})")
             case {"type": "closed"}:
                 self._note(f"chat {event['chat']} · run {event['run']}")
 
     def _show_card(self, card: Json) -> None:
         if table := card_table(TypeAdapter(Card).validate_python(card)):
-            self._out.print(table)
+            print_table(self._out, table)
 
     def _stream(self, piece: Json) -> None:
         attempt, text = self._texts.get(piece["step"], (0, ""))

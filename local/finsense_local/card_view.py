@@ -29,8 +29,9 @@ def card_table(card: Card) -> Table | None:
     more = f"{left_out} more rows are in the web app." if left_out > 0 else None
     caption = " ".join(filter(None, [more, card.note]))
     table = Table(title=_cell(card.title), caption=_cell(caption))
-    for column in columns:
-        table.add_column(_cell(column), overflow="fold")
+    for index, column in enumerate(columns):
+        has_figures = any(isinstance(row[index], Amount) for row in rows)
+        table.add_column(_cell(column), overflow="fold", no_wrap=has_figures)
     for row in rows[:MOST_ROWS]:
         table.add_row(*map(_cell, row))
     return table

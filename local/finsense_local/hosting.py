@@ -1,6 +1,7 @@
 """One process at a time has a data folder. Commands use that one, or become it for the call."""
 
 import socket
+import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,7 +12,7 @@ from filelock import FileLock, Timeout
 
 from finsense.errors import UserFacingError
 from finsense.settings import settings
-from finsense_local.paths import data_folder
+from finsense_local.paths import TABLES, data_folder
 from finsense_local.stack import environment
 
 if TYPE_CHECKING:
@@ -89,7 +90,17 @@ def _start(home: Path, port: int) -> tuple[str, "Stack"]:
     from finsense_local.stack.server import Stack
 
     environment.log_to_file(home)
-    return f"http://127.0.0.1:{port}", Stack(home, listener)
+    try:
+        return f"http://127.0.0.1:{port}", Stack(home, listener)
+    except sqlite3.Error as fault:
+        raise unusable_tables(home, fault) from None
+
+
+def unusable_tables(home: Path, cause: object) -> UserFacingError:
+    return UserFacingError(
+        f"{home / TABLES} cannot be used: {cause}. Check its permissions, restore it from a "
+        "backup, or set FINSENSE_HOME to another folder."
+    )
 
 
 def _address_file(home: Path) -> Path:

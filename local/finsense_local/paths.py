@@ -6,9 +6,14 @@ from typing import Any
 
 from platformdirs import user_data_path
 
+from finsense.errors import UserFacingError
+
 # The root of a checkout or, in a wheel, this package: both hold the same files.
 PROJECT = next(folder for folder in Path(__file__).parents if (folder / "template.yaml").is_file())
 WEB_APP = PROJECT / "frontend" / "dist"
+
+TABLES = "tables.sqlite"
+"""In the data folder."""
 
 
 def read_yaml(name: str) -> dict[str, Any]:
@@ -22,5 +27,7 @@ def read_yaml(name: str) -> dict[str, Any]:
 def data_folder() -> Path:
     home = Path(os.environ.get("FINSENSE_HOME") or user_data_path("finsense", appauthor=False))
     home = home.expanduser().resolve()
+    if home.is_file():
+        raise UserFacingError(f"{home} is a file. Set FINSENSE_HOME to a folder.")
     home.mkdir(mode=0o700, parents=True, exist_ok=True)
     return home

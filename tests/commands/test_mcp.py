@@ -18,7 +18,7 @@ def talk(server, conversation):
     anyio.run(connect)
 
 
-def test_the_tools_are_offered_with_their_figures_and_facts(keyless):
+def test_the_tools_are_offered_with_their_figures_and_facts(served):
     async def conversation(client):
         tools = {tool.name: tool for tool in (await client.list_tools()).tools}
         assert tools["quote"].input_schema["required"] == ["symbols"]
@@ -36,7 +36,7 @@ def test_the_tools_are_offered_with_their_figures_and_facts(keyless):
         with pytest.raises(MCPError, match="no tool"):
             await client.call_tool("remember", {"words": "I like leverage"})
 
-    talk(keyless, conversation)
+    talk(served, conversation)
 
 
 def test_it_outlives_its_server_and_never_keeps_the_data_folder(own_server):

@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from finsense.evidence.formatting import formatted
 from tests.scripted_model import think
 from tests.served import Run, Served
 
@@ -52,3 +53,36 @@ def test_commands_with_no_server_take_turns_with_the_data_folder(keyless, tmp_pa
     with ThreadPoolExecutor() as pool:
         asked = pool.map(lambda _: idle.command("ask", "/help", "--chat", "one", "--json"), "ab")
     assert sorted(events(process)[0]["turn"] for process in asked) == [1, 2]
+
+
+def test_a_narrow_terminal_breaks_no_figure(keyless):
+    narrow = Served(keyless.home, keyless.replay, COLUMNS="30")
+    cards = [event["card"] for event in keyless.ask("/statements AAPL").of("card")]
+    card = next(card for card in cards if card["kind"] == "table")
+    amounts = [cell for row in card["rows"] for cell in row if isinstance(cell, dict)]
+    printed = narrow.command("ask", "/statements", "AAPL").stdout
+    assert amounts
+    assert all(f"{formatted(**amount)} │" in printed for amount in amounts)
+
+
+def test_urdu_survives_an_ascii_locale(keyless):
+    locale = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    asked = Served(keyless.home, keyless.replay, **locale).command("ask", "ایپل کی قیمت")
+    assert "ایپل" in asked.stdout
+
+
+@pytest.mark.parametrize(
+    ("file", "content", "cause"),
+    [
+        ("tables.sqlite", b"not a database" * 100, "tables.sqlite cannot be used"),
+        (".env", "FINSENSE_MARKET=PK".encode("utf-16"), "not UTF-8"),
+    ],
+)
+def test_a_file_that_cannot_be_used_is_named_and_kept(keyless, tmp_path, file, content, cause):
+    (tmp_path / file).write_bytes(content)
+    for command in (["ask", "/help"], ["doctor"]):
+        ended = Served(tmp_path, keyless.replay).command(*command)
+        assert ended.returncode == 1
+        assert cause in ended.stdout + ended.stderr
+        assert "Traceback" not in ended.stderr
+    assert (tmp_path / file).read_bytes() == content

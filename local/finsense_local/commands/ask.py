@@ -14,7 +14,9 @@ if TYPE_CHECKING:
 
 
 def ask(
-    text: Annotated[str, typer.Argument(help="A question, or a command such as /help.")] = "",
+    words: Annotated[
+        list[str] | None, typer.Argument(help="A question, or a command such as /help.")
+    ] = None,
     chat: Annotated[str | None, typer.Option(help="Continue this chat, or start it.")] = None,
     attach: Annotated[
         list[Path] | None, typer.Option(help="A broker's file or a report. May be repeated.")
@@ -23,25 +25,31 @@ def ask(
     research: Annotated[bool, typer.Option("--research", help="Send sub-agents to dig.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print the events, one a line.")] = False,
 ) -> None:
-    """Ask one question. Exits with 1 if no answer came.
+    """Ask one question. Exits with 1 if no answer came, and 130 if it was stopped.
 
     Example: `finsense ask "Compare AAPL and MSFT over 2025" --chat tech`
     """
     from finsense.events import ErrorEvent
     from finsense_local.answer_view import AnswerView
 
-    failed, modes = False, {"temporary": temporary, "research": research}
+    # Bytes that the locale could not decode arrive as surrogates, which JSON cannot hold.
+    text = " ".join(words or []).encode(errors="surrogateescape").decode(errors="replace")
+    exit_code, modes = 0, {"temporary": temporary, "research": research}
     with AnswerView() as view:
         show = _print_json if as_json else view.show
         try:
             for event in _events(text, chat or uuid4().hex[:12], attach or [], modes):
                 show(event)
-                failed = failed or event["type"] == "error"
+                exit_code = exit_code or _exit_code(event)
         except UserFacingError as refusal:
             if as_json:
                 _print_json(ErrorEvent(message=str(refusal)).model_dump())
             raise
-    raise typer.Exit(int(failed))
+    raise typer.Exit(exit_code)
+
+
+def _exit_code(event: dict[str, Any]) -> int:
+    return 130 if event.get("stopped") else int(event["type"] == "error")
 
 
 def _events(

@@ -1,4 +1,3 @@
-import json
 from typing import Annotated
 
 import typer
@@ -14,11 +13,13 @@ def tool(
 
     Example: `finsense tool price_history '{"symbols": ["AAPL"], "period": "2025"}'`
     """
+    from pydantic_core import from_json
+
     from finsense_local.client import Client
     from finsense_local.hosting import server_url
 
     try:
-        parsed = json.loads(args)
+        parsed = from_json(args.encode(errors="surrogateescape"), allow_inf_nan=False)
     except ValueError as invalid:
         raise UserFacingError(f"The arguments are not valid JSON: {invalid}") from None
     if not isinstance(parsed, dict):

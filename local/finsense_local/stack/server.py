@@ -17,7 +17,7 @@ from finsense.agent import ending
 from finsense.messages import FRAME_BYTES
 from finsense.store import aws, runs
 from finsense.store.table import EXPIRING
-from finsense_local.paths import read_yaml
+from finsense_local.paths import TABLES, read_yaml
 from finsense_local.stack import seams
 from finsense_local.stack.bridge import connect_boto3
 from finsense_local.stack.deploying import deploy
@@ -43,7 +43,7 @@ class Stack:
 
         template = read_yaml("template.yaml")
         self._handlers = Handlers(template)
-        self._database = seams.DurableDynamoDB(Disk(home / "tables.sqlite"))
+        self._database = seams.DurableDynamoDB(Disk(home / TABLES))
         connect_boto3(loop, self._database)
         seams.run_handlers_in_process(self._handlers.invoke)
         seams.limit_state_size()
