@@ -24,7 +24,7 @@ NAMES = """Acme Invented Corp|Apple Inc|Microsoft Corp|Invented Funds|Large Blen
 Habib Bank Ltd|Gone Mills|Zenith Cement Mills Ltd|Column 1, Column 2"""
 # These have no command and no figures. Their sentences are in test_every_sentence.py.
 NOT_RUN = """acknowledge check_exclusions data_scientist deep_research read_page recall_notes
-try_model web_researcher"""
+try_embeddings try_model try_psx_portal web_researcher"""
 
 
 def shown_in(value):

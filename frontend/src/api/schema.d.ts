@@ -2343,7 +2343,7 @@ export interface components {
              * Id
              * @enum {string}
              */
-            id: "model" | "prices" | "macro" | "search" | "filings";
+            id: "model" | "prices" | "macro" | "search" | "filings" | "embeddings" | "psx";
             /** Missing */
             missing: string | null;
             /** Name */
@@ -4048,7 +4048,7 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                service: "model" | "prices" | "macro" | "search" | "filings";
+                service: "model" | "prices" | "macro" | "search" | "filings" | "embeddings" | "psx";
             };
             cookie?: never;
         };

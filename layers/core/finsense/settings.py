@@ -3,19 +3,29 @@
 import os
 from typing import Annotated
 
-from pydantic import BaseModel, Field, SecretStr, ValidationError
+from pydantic import AfterValidator, BaseModel, Field, SecretStr, ValidationError
 
 from finsense.errors import UserFacingError
 from finsense.profile import Market
 
 
+def _sendable(key: SecretStr) -> SecretStr:
+    text = key.get_secret_value()
+    if not (text.isascii() and text.isprintable()):
+        raise ValueError("It has a character that no key has, such as a curly quote")
+    return key
+
+
+Key = Annotated[SecretStr, AfterValidator(_sendable)]
+
+
 class Settings(BaseModel):
-    openai_api_key: Annotated[SecretStr | None, Field(alias="OPENAI_API_KEY")] = None
+    openai_api_key: Annotated[Key | None, Field(alias="OPENAI_API_KEY")] = None
     openai_base_url: Annotated[str | None, Field(alias="OPENAI_BASE_URL")] = None
     model: Annotated[str | None, Field(alias="FINSENSE_MODEL")] = None
     context_tokens: Annotated[int | None, Field(alias="FINSENSE_CONTEXT_TOKENS", gt=0)] = None
-    serpapi_api_key: Annotated[SecretStr | None, Field(alias="SERPAPI_API_KEY")] = None
-    fred_api_key: Annotated[SecretStr | None, Field(alias="FRED_API_KEY")] = None
+    serpapi_api_key: Annotated[Key | None, Field(alias="SERPAPI_API_KEY")] = None
+    fred_api_key: Annotated[Key | None, Field(alias="FRED_API_KEY")] = None
     sec_contact: Annotated[str | None, Field(alias="FINSENSE_SEC_CONTACT")] = None
     data_proxy: Annotated[str | None, Field(alias="FINSENSE_DATA_PROXY")] = None
     market: Annotated[Market | None, Field(alias="FINSENSE_MARKET")] = None
@@ -40,6 +50,7 @@ class Settings(BaseModel):
 
 
 VARIABLES = [str(field.alias) for field in Settings.model_fields.values()]
+_ADVICE = {"FINSENSE_MARKET": "Use a country's two capital letters, such as US or PK"}
 
 
 def given_settings() -> dict[str, str]:
@@ -60,4 +71,5 @@ def settings() -> Settings:
         return Settings.model_validate(_stored() | given_settings())
     except ValidationError as invalid:
         problem = invalid.errors()[0]
-        raise UserFacingError(f"{problem['loc'][0]} is not valid. {problem['msg']}.") from None
+        name, cause = str(problem["loc"][0]), problem["msg"].removeprefix("Value error, ")
+        raise UserFacingError(f"{name} is not valid. {_ADVICE.get(name, cause)}.") from None
