@@ -86,3 +86,9 @@ def test_a_bad_request_is_refused_with_its_cause(keyless, frame, cause):
         refusal = json.loads(socket.recv(10))
     assert refusal["type"] == "refused"
     assert cause in refusal["message"]
+
+
+def test_the_numbers_in_a_failure_are_not_marked_as_unverified(keyless):
+    done = keyless.ask("/quote 4417.KA").done
+    assert "4417" in done["answer"]
+    assert done["figures"] == []

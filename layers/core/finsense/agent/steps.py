@@ -61,12 +61,12 @@ def _write(log: EventLog, conversation: Conversation, context: Context, step: St
         from finsense.agent.asking import ask_model  # the client takes a second to import
 
         return ask_model(log, conversation, context, step)
-    stream = TextStream(log, conversation, step.number)
-    if written := summary(exchange, context.language):
-        step.written, step.shown = written, stream.finish(written)
-    else:
-        step.written = guidance(exchange.turn, context)
-        step.shown = stream.finish_unchecked(step.written)
+    found, notes = summary(exchange, context.language)
+    if not found and not notes:
+        notes = guidance(exchange.turn, context)
+    rest = f"\n\n{notes}" if found and notes else notes
+    step.written = found + rest
+    step.shown = TextStream(log, conversation, step.number).finish(found, unchecked=rest)
     return step
 
 

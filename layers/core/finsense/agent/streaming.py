@@ -36,17 +36,14 @@ class TextStream:
         if self._batch.text and time.monotonic() >= self._due:
             self._send()
 
-    def finish(self, text: str = "") -> Rendered:
+    def finish(self, text: str = "", *, unchecked: str = "") -> Rendered:
+        """`unchecked` is for FinSense's own words, whose numbers are limits and examples."""
         self._add(self._renderer.feed(text))
         self._add(self._renderer.finish())
+        self._add(Rendered(text=unchecked))
         if self._batch.text or self._batch.figures:
             self._send()
         return self._whole
-
-    def finish_unchecked(self, text: str) -> Rendered:
-        """For FinSense's own fixed words, whose numbers are settings and examples."""
-        self._add(Rendered(text=text))
-        return self.finish()
 
     def _add(self, piece: Rendered) -> None:
         for gathered in (self._whole, self._batch):

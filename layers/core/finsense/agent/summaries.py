@@ -19,14 +19,16 @@ NEEDS_MODEL = (
 )
 
 
-def summary(exchange: Exchange, language: Language) -> str:
-    """What the tools said, with references. Empty when none was called."""
+def summary(exchange: Exchange, language: Language) -> tuple[str, str]:
+    """What the tools found, with references; then their failures, whose numbers are not figures."""
     results = [exchange.result(label) for label in exchange.calls()]
-    texts = [worded(result.text, language, result.facts) for result in results if result.text]
+    found = [worded(one.text, language, one.facts) for one in results if one.text and one.ok]
+    notes = [worded(one.text, language) for one in results if not one.ok]
     has_findings = any(result.facts or result.passages for result in results)
-    if texts and not settings().has_model and (has_findings or not exchange.turn.is_command):
-        texts.append(f"_{worded(NO_MODEL_LABEL, language)}_")
-    return "\n\n".join(texts)
+    could_be_interpreted = has_findings or not exchange.turn.is_command
+    if (found or notes) and could_be_interpreted and not settings().has_model:
+        notes.append(f"_{worded(NO_MODEL_LABEL, language)}_")
+    return "\n\n".join(found), "\n\n".join(notes)
 
 
 def guidance(turn: Turn, context: Context) -> str:
