@@ -85,9 +85,11 @@ class Client:
                 if event["type"] == "closed":
                     return
 
-    def _replay(self, run: str, after: int) -> list[Json]:
-        events: list[Json] = self.request("GET", "runs", run, "events", params={"after": after})
-        return events
+    def _replay(self, run: str, after: int) -> Iterator[Json]:
+        """A long log comes in parts."""
+        while events := self.request("GET", "runs", run, "events", params={"after": after}):
+            yield from events
+            after = events[-1]["seq"]
 
 
 def _detail(body: Json) -> str:
