@@ -8,14 +8,19 @@ import typer
 from finsense.errors import UserFacingError
 from finsense_local.terminal import printable
 
-shariah = typer.Typer(help="Shariah screening.", no_args_is_help=True)
+shariah = typer.Typer(
+    help="Shariah screening.\n\nExample: `finsense shariah check HBL.KA AAPL`", no_args_is_help=True
+)
 
 
 @shariah.command("import")
 def import_notice(
     source: Annotated[str, typer.Argument(help="The PDF: a file, or its address on psx.com.pk.")],
 ) -> None:
-    """Load the official notice, “Recomposition of PSX-KMI All Share Islamic Index”."""
+    """Load the official notice, “Recomposition of PSX-KMI All Share Islamic Index”.
+
+    Example: `finsense shariah import notice.pdf`
+    """
     from finsense.documents.kmi_notice import read_notice
     from finsense_local.client import Client
     from finsense_local.hosting import server_url
@@ -39,7 +44,10 @@ def check(
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print every test, by symbol.")] = False,
 ) -> None:
-    """Print the verdict on each security."""
+    """Print the verdict on each security.
+
+    Example: `finsense shariah check HBL.KA MEBL.KA AAPL --json`
+    """
     from rich.console import Console
     from rich.markdown import Markdown
 

@@ -43,7 +43,10 @@ def invite(
     ] = False,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only print the addresses.")] = False,
 ) -> None:
-    """Make accounts, and email each a temporary password. It is safe to repeat."""
+    """Make accounts, and email each a temporary password. It is safe to repeat.
+
+    Example: `finsense users invite you@example.com`
+    """
     from finsense_local.hosted import users as pool
     from finsense_local.hosted.invitees import address_in, addresses_in
 
@@ -60,7 +63,10 @@ def invite(
 
 @users.command("list")
 def list_users(context: typer.Context) -> None:
-    """Print each account: its address, status and id."""
+    """Print each account: its address, status and id.
+
+    Example: `finsense users list`
+    """
     from finsense_local.hosted.users import members
 
     with _connected(context):
@@ -71,7 +77,10 @@ def list_users(context: typer.Context) -> None:
 
 @users.command()
 def disable(context: typer.Context, email: Email) -> None:
-    """Shut a user out at once, and hide what they published. Their data is kept."""
+    """Shut a user out at once, and hide what they published. Their data is kept.
+
+    Example: `finsense users disable you@example.com`
+    """
     from finsense_local.hosted import users as pool
 
     with _connected(context):
@@ -81,7 +90,10 @@ def disable(context: typer.Context, email: Email) -> None:
 
 @users.command()
 def enable(context: typer.Context, email: Email) -> None:
-    """Let a disabled user back in."""
+    """Let a disabled user back in.
+
+    Example: `finsense users enable you@example.com`
+    """
     from finsense_local.hosted import users as pool
 
     with _connected(context):
@@ -95,7 +107,10 @@ def delete(
     email: Email,
     yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
 ) -> None:
-    """Delete an account and all its data, for good."""
+    """Delete an account and all its data, for good.
+
+    Example: `finsense users delete you@example.com`
+    """
     from finsense_local.hosted import users as pool
 
     if not yes:
@@ -113,7 +128,10 @@ def quota(
     searches: Annotated[int | None, typer.Option(min=0, help="Searches a day.")] = None,
     default: Annotated[bool, typer.Option("--default", help="Use the site's again.")] = False,
 ) -> None:
-    """Set a user's daily quotas, and print what they have used today."""
+    """Set a user's daily quotas, and print what they have used today.
+
+    Example: `finsense users quota you@example.com --tokens 500000`
+    """
     from finsense.store.quotas import allowances
     from finsense_local.hosted import users as pool
 
