@@ -8,7 +8,7 @@ from tests.holdings.files import held, read, warned
 
 
 def history(*rows):
-    return read("\n".join(["Date,Action,Symbol,Quantity,Price,Amount", *rows]))
+    return read("\n".join(["Amounts in USD", "Date,Action,Symbol,Quantity,Price,Amount", *rows]))
 
 
 def test_sales_use_the_oldest_lots_whatever_the_order_of_rows():
@@ -53,7 +53,7 @@ def test_a_sale_with_no_purchase_is_not_a_short():
 def test_an_unknown_action_is_not_guessed():
     found = history("2026-01-01,Buy,ACME,10,10,-100", "2026-01-02,Wibble,ACME,3,10,30")
     assert held(found) == {"ACME": 10}
-    assert warned(found, "Wibble ACME (row 3)")
+    assert warned(found, "Wibble ACME (row 4)")
 
 
 def test_options_are_kept_apart_from_their_stock_and_expire():
@@ -80,7 +80,7 @@ def test_options_are_kept_apart_from_their_stock_and_expire():
     ],
 )
 def test_other_ways_to_write_a_trade(text):
-    found = read(text)
+    found = read(f"Amounts in USD\n{text}")
     assert (held(found), found.warnings) == ({"ACME": 6}, [])
 
 
@@ -132,3 +132,39 @@ def test_a_note_says_that_units_came_when_the_action_is_empty():
         2026-01-06,,ACME,2,Bonus issue
     """)
     assert held(found) == {"ACME": 11}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        """Date,Symbol,Quantity,Price,Reference,Debit,Credit
+        2026-01-15,ACME,10,£9,a,£100,n/a
+        2026-01-16,ACME,4,£9,b,n/a,£30""",
+        """date,transaction,description,amount,currency
+        2026-01-15,BUY,ACME - Acme Fund: Bought 10.0 shares,-100,CAD
+        2026-01-16,SELL,ACME - Acme Fund: Sold 4.0 shares,30,CAD""",
+    ],
+)
+def test_a_cost_comes_from_what_was_paid(text):
+    found = read(text)
+    assert (held(found), found.positions[0].cost, found.warnings) == ({"ACME": 6}, 60, [])
+
+
+def test_a_split_booked_as_a_dividend_under_the_bare_ticker():
+    found = read("""
+        Date,Action,Symbol,Description,Quantity,Price,Amount
+        2026-01-05,Buy,ACME.TO,Acme,10,9,-90
+        2026-02-05,Dividend,ACME,Acme stk split,10,0,0
+        2026-03-05,Dividend,.ACME,Acme cash,20,0,4""")
+    assert (held(found), found.positions[0].cost) == ({"ACME.TO": 20}, 90)
+    assert not warned(found, "partial")
+
+
+def test_two_listings_that_were_both_bought_stay_apart():
+    found = history("2026-01-05,Buy,ACME.TO,10,9,-90", "2026-01-05,Buy,ACME,3,7,-21")
+    assert held(found) == {"ACME.TO": 10, "ACME": 3}
+
+
+def test_a_short_term_gain_is_no_short_sale():
+    found = history("2026-01-05,Buy,ACME,10,9,-90", "2026-02-05,Short Term Cap Gain,ACME,10,,4")
+    assert (held(found), found.warnings) == ({"ACME": 10}, [])

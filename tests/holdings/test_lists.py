@@ -184,7 +184,7 @@ def test_a_row_with_no_account_is_in_the_one_above():
 
 
 def test_a_repeated_header_continues_its_table():
-    found = read("Symbol,Quantity,Cost\nACME,5,10\nSymbol,Quantity,Cost\nACME,5,12")
+    found = read("Symbol,Quantity,Cost\nACME,5,£10\nSymbol,Quantity,Cost\nACME,5,£12")
     assert (held(found), found.warnings) == ({"ACME": 10}, [])
 
 

@@ -11,8 +11,11 @@ UNFILLED = Phrases(ACTIONS["words"]["unfilled"])
 
 _PHRASES = Phrases(ACTIONS["phrases"])
 _CODES = {code: action for action, codes in ACTIONS["codes"].items() for code in listed(codes)}
-_SPELT_OUT = re.compile(
-    r"([^\W\d]+(?: [^\W\d]+)?) (-?\d[\d.,]*)(?:/[\d.,]+)?([^@]*)@ ?(\d[\d.,]*(?: [A-Z]{3})?)"
+_ACTION = r"(?P<action>[^\W\d]+(?: [^\W\d]+)?) (?P<quantity>-?\d[\d.,]*)"
+_PRICE = r"(?P<price>\d[\d.,]*(?: [A-Z]{3})?)"
+_SENTENCES = (
+    re.compile(rf"{_ACTION}(?:/[\d.,]+)?(?P<security>[^@]*?)(?:@| zu je) ?{_PRICE}"),
+    re.compile(rf"(?P<security>[A-Z\d.]+) - [^:]*: {_ACTION} shares(?: at \$?{_PRICE})?"),
 )
 
 
@@ -24,5 +27,8 @@ def action_of(text: str) -> str | None:
 
 def spelt_out(text: str) -> list[str]:
     """The action, quantity, security and price in "Buy 3 ACME @ 139.74 USD", or nothing."""
-    found = _SPELT_OUT.match(text[:200])
-    return [part.strip() for part in found.groups()] if found and action_of(found[1]) else []
+    for sentence in _SENTENCES:
+        if (found := sentence.match(text[:200])) and action_of(found["action"]):
+            parts = found.group("action", "quantity", "security", "price")
+            return [(part or "").strip() for part in parts]
+    return []

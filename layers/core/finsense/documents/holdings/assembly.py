@@ -11,14 +11,25 @@ from finsense.documents.holdings.locale import Locale
 from finsense.documents.holdings.model import UNKNOWN_CURRENCY, Account, Cash, Kind, Lot, Position
 from finsense.documents.holdings.report import Report
 
+_NO_CURRENCY = {None, UNKNOWN_CURRENCY}
+
 
 class Assembly:
     def __init__(self, locale: Locale, layout: str, report: Report) -> None:
         self._locale, self._layout, self._report = locale, layout, report
         self._accounts: dict[AccountLabel, Account] = {}
+        self._written = {locale.declared}
+        self._used: set[str | None] = set()
 
     def accounts(self) -> list[Account]:
         return list({account.key: account for account in self._accounts.values()}.values())
+
+    def warn_of_currencies(self) -> None:
+        """Names each currency that a figure was given, though the file never writes it."""
+        if self._used & _NO_CURRENCY:
+            self._report.warn("The file does not say what currency its figures are in")
+        for code in sorted(map(str, self._used - self._written - _NO_CURRENCY)):
+            self._report.warn("The file names no currency, so check the one that was assumed", code)
 
     def _key(self, label: AccountLabel) -> str:
         if label not in self._accounts:
@@ -30,9 +41,13 @@ class Assembly:
         usual = held_in.pop() if len(held_in) == 1 else self._locale.currency
         amounts: defaultdict[tuple[str, str], Decimal] = defaultdict(Decimal)
         for balance in balances:
-            currency = self._locale.resolve(balance.currency) or usual or UNKNOWN_CURRENCY
+            written = self._locale.resolve(balance.currency)
+            currency = written or usual or UNKNOWN_CURRENCY
+            self._written.add(written)
             if currency == UNKNOWN_CURRENCY:
                 self._report.warn("The file does not say what currency its cash is in")
+            else:
+                self._used.add(currency)
             amounts[self._key(balance.account), currency] += balance.amount
         return [
             Cash(account=account, currency=currency, amount=float(amount))
@@ -72,6 +87,9 @@ class Assembly:
         first = group[0]
         security = first.security
         market, currency = self._locale.place(security, first.exchange, first.currency)
+        self._written |= {first.currency, first.cost_currency}
+        if first.price or first.value or (first.cost and not first.cost_currency):
+            self._used.add(currency)
         paid_in = {entry.cost_currency or currency for entry in group}
         cost = _total(group, "cost") if len(paid_in) == 1 else None
         kind = "option" if security.is_option else None if first.kind == "cash" else first.kind

@@ -55,14 +55,15 @@ def is_cash(security: Security, kind: str | None, price: Decimal | None) -> bool
     symbol, name = security.symbol, security.name
     if symbol.endswith("**") or symbol in SWEEP_FUNDS:
         return True
-    if price not in (None, 0, 1) and (symbol or security.isin) and kind != "cash":
+    is_priced = price not in (None, 0, 1)
+    if is_priced and (symbol or security.isin) and kind != "cash":
         return False  # CASH and USD are tickers too.
     if symbol in values.CURRENCIES:
         return price == 1 or _core(name) in ("", *_CASH) or (kind == "cash" and len(name) < 16)
     if _core(symbol) in _CASH:
         return True
-    if price not in (None, 0, 1) and security.code:
-        return False
+    if is_priced:
+        return not security.code and _core(name) in _CASH
     return _core(name) in _CASH or bool(_SWEEP.find(name))
 
 

@@ -9,7 +9,6 @@ from finsense.documents.holdings.columns import HEADER_WORDS, IDENTITY, mostly
 from finsense.documents.holdings.identity import ISIN, is_code
 from finsense.documents.holdings.locale import market_of
 from finsense.documents.holdings.model import NotHoldingsError, UnclearColumnsError
-from finsense.documents.holdings.report import Report
 from finsense.documents.holdings.tables import Table
 from finsense.documents.holdings.vocabulary import ROW_WORDS, squashed
 from finsense.mentions.securities import directory, listings_named
@@ -18,9 +17,7 @@ _COMPANY = ROW_WORDS["company"]
 _SAMPLES = 3
 
 
-def choose(
-    tables: list[Table], given: Mapping[str, str], file_name: str, report: Report
-) -> list[Table]:
+def choose(tables: list[Table], given: Mapping[str, str], file_name: str) -> list[Table]:
     """Position lists if there are any, since they already include the transactions."""
     candidates = [table for table in tables if table.lists_securities]
     if given:
@@ -32,14 +29,6 @@ def choose(
     chosen = [table for table in usable if not table.is_history] or usable
     if not chosen:
         _refuse(tables, given)
-    kept = set(map(id, chosen))
-    for table in candidates:
-        if id(table) not in kept:
-            where = f"{table.where(table.rows[0][0])} to {table.rows[-1][0]}"
-            covered = table.is_history and not chosen[0].is_history
-            reason = "the positions already include them" if covered else "they are not holdings"
-            what = "transactions" if covered else "rows"
-            report.leave_out(where, f"{len(table.rows):,} {what} {table.title}".strip(), reason)
     return chosen
 
 
@@ -69,7 +58,7 @@ def _is_market_data(table: Table) -> bool:
     return is_volume and not owned and (quantity is not None or table.headed("market_data"))
 
 
-def _seems_to_list_securities(table: Table) -> bool:
+def seems_to_list_securities(table: Table) -> bool:
     if table.headed("foreign") or _is_market_data(table):
         return False
     columns = [[c for c in column if c] for column in zip(*table.sample(), strict=False)]
@@ -84,7 +73,7 @@ def _seems_to_list_securities(table: Table) -> bool:
 
 
 def _refuse(tables: list[Table], given: Mapping[str, str]) -> NoReturn:
-    unclear = [t for t in tables if t.headers and (given or _seems_to_list_securities(t))]
+    unclear = [t for t in tables if t.headers and (given or seems_to_list_securities(t))]
     if not unclear:
         raise NotHoldingsError(
             "This is not a holdings file: it has no table of securities with their quantities."

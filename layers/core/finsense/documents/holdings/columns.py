@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from finsense.documents.holdings import values
 from finsense.documents.holdings.actions import TRADES, action_of
@@ -19,8 +19,8 @@ HEADER_WORDS = {key: Phrases(words) for key, words in COLUMNS["words"].items()}
 ROLES = (*_NAMES, "action")
 """The keys that `columns` may have."""
 IDENTITY = ("symbol", "isin", "cusip", "name")
-FIGURES = ("quantity", "bought", "sold", "short")
-MONEY = ("quote", "unit_cost", "price", "cost", "value", "amount")
+FIGURES = ("quantity", "bought", "sold", "short", "fx_rate")
+MONEY = ("quote", "unit_cost", "price", "cost", "value", "amount", "debit", "credit")
 DATES = ("acquired", "traded", "as_of", "date")
 
 _UNIT = re.compile(
@@ -38,9 +38,16 @@ class Columns:
     notes: list[int] = field(default_factory=list)
     pledged: list[int] = field(default_factory=list)
     """Shares that are owned beside those in the quantity."""
+    unsettled: list[int] = field(default_factory=list)
+    """Shares that are bought and not yet delivered, which the quantity may leave out."""
 
     def has(self, *roles: str) -> bool:
         return not self.at.keys().isdisjoint(roles)
+
+    @cached_property
+    def has_debits(self) -> bool:
+        """Of money. With no price beside them, a depository's debits and credits are shares."""
+        return self.has("debit") and self.has("price", "unit_cost")
 
 
 @lru_cache(maxsize=4096)
@@ -117,7 +124,11 @@ def _depository(found: Columns, headers: list[str]) -> None:
     """Where shares can be pledged, a "balance" counts shares, and "available" only some of them."""
     at, pledged = found.at, _named(headers, _SHARED["pledged"])
     if "quantity" in at:
-        found.pledged = pledged if HEADER_WORDS["free"].find(headers[at["quantity"]]) else []
+        header = headers[at["quantity"]]
+        if HEADER_WORDS["free"].find(header):
+            found.pledged = pledged
+        if not HEADER_WORDS["whole"].find(header):
+            found.unsettled = _named(headers, _SHARED["unsettled"])
     elif pledged and "amount" in at and "balance" in plain(headers[at["amount"]]):
         at["quantity"] = at.pop("amount")
 

@@ -12,10 +12,11 @@ from finsense.documents.holdings.accounts import AccountLabel
 from finsense.documents.holdings.columns import DATES, FIGURES, IDENTITY, MONEY
 from finsense.documents.holdings.identity import Security, identify
 from finsense.documents.holdings.locale import Locale, market_of
+from finsense.documents.holdings.model import UNKNOWN_CURRENCY
+from finsense.documents.holdings.notation import has_decimal_comma, is_day_first
 from finsense.documents.holdings.report import Report
 from finsense.documents.holdings.tables import Table
 from finsense.documents.holdings.vocabulary import TERMS, Phrases
-from finsense.errors import UserFacingError
 
 kind_of = lru_cache(maxsize=256)(Phrases(TERMS["kinds"]).find)
 
@@ -57,14 +58,20 @@ class Cells:
         # Each row gets an empty last cell, which stands in for the columns that are absent.
         self._identity = itemgetter(*(at.get(role, -1) for role in IDENTITY))
         self._account = itemgetter(*(at.get(f"account{s}", -1) for s in ("", "_name", "_type")))
-        self._commas = self._decimal_commas()
-        self._day_first = {role: self._is_day_first(role) for role in DATES if role in at}
+        self._commas = {role: has_decimal_comma(table, role) for role in (*FIGURES, *MONEY)}
+        self._day_first = {r: is_day_first(table, r, locale, report) for r in DATES if r in at}
         self._units = {r: values.currency_in(table.headers[at[r]]) for r in MONEY if r in at}
         if "value" in at and not table.columns.has("quote", "price", "value_currency"):
             self._units["value"] = self._units["value"] or _account_currency(table.headers)
+        if table.headed("pooled"):
+            self._units = {
+                role: unit or locale.declared or UNKNOWN_CURRENCY
+                for role, unit in self._units.items()
+            }
         self._scales = {role: values.scale_in(table.headers[index]) for role, index in at.items()}
+        self._paired = {role for role in self._units if table.has_currency_after(at[role])}
         # Where only a cell's own sign can give its currency, a plain number needs no search.
-        is_silent = all(table.headers) and not table.columns.has("currency", "value_currency")
+        is_silent = not (self._paired or table.columns.has("currency", "value_currency"))
         self._bare = {role for role, unit in self._units.items() if is_silent and not unit}
         self.headings = AccountLabel()
         self.cells: list[str] = []
@@ -111,8 +118,8 @@ class Cells:
         figure, scale = values.number(self.cells[index], self._commas[role]), self._scales[role]
         return figure * scale if figure and scale > 1 else figure
 
-    def pledged(self) -> Decimal:
-        columns, comma = self._table.columns.pledged, self._commas["quantity"]
+    def units_in(self, columns: list[int]) -> Decimal:
+        comma = self._commas["quantity"]
         return sum((values.number(self.cells[i], comma) or Decimal(0) for i in columns), Decimal(0))
 
     def day(self, *roles: str) -> date | None:
@@ -147,51 +154,17 @@ class Cells:
         return _NO_MONEY
 
     def _currency_of(self, role: str) -> str | None:
-        index, is_total = self._at[role], role in ("value", "amount", "cost")
+        index, is_total = self._at[role], role not in ("quote", "unit_cost", "price")
         written = values.currency_in(self.cells[index]) or self._units[role]
         if written in values.CURRENCIES:
             return written
-        after = self.cells[index + 1]
-        if after in values.CURRENCIES and not any(self._table.headers[index + 1 : index + 2]):
-            return after
+        if role in self._paired and self.cells[index + 1] in values.CURRENCIES:
+            return self.cells[index + 1]
         own = _named_currency(self.text("value_currency")) if is_total else None
         column = own or _named_currency(self.text("currency"))
         if column == "GBX" and is_total:
             return "GBP"  # Prices are quoted in pence, but values in pounds.
         return self._resolve(column) or self._resolve(written)
-
-    def _decimal_commas(self) -> dict[str, bool]:
-        table = self._table
-        overall = table.decimal_comma
-        commas = {}
-        for role in (*FIGURES, *MONEY):
-            own = values.has_decimal_comma(table.column(role))
-            commas[role] = bool(overall if own is None else own)
-            if own is None and overall is None and table.sheet.separator == ";":
-                self._refuse_ambiguity(role)
-        return commas
-
-    def _refuse_ambiguity(self, role: str) -> None:
-        index = self._at.get(role, -1)
-        for number, cells in self._table.rows:
-            if 0 <= index < len(cells) and values.is_ambiguous(cells[index]):
-                raise UserFacingError(
-                    f'"{cells[index]}" in {self._table.where(number)} could have a decimal mark or '
-                    "a thousands mark, and no other number in the file says which. Write it "
-                    "without a thousands mark, or with two decimals."
-                )
-
-    def _is_day_first(self, role: str) -> bool:
-        own = values.is_day_first(self._table.column(role))
-        if own is not None:
-            return own
-        table = self._table
-        dates = (cell for _, row in table.rows[:2000] for cell in row)
-        if (overall := values.is_day_first(dates)) is not None:
-            return overall
-        if self._locale.market != "US":
-            self._report.warn("Dates that could be read either way were read day first")
-        return self._locale.market != "US"
 
 
 def _account_currency(headers: list[str]) -> str | None:

@@ -14,10 +14,11 @@ from finsense.documents.holdings.entries import Cells, Entry, kind_of
 from finsense.documents.holdings.identity import Security
 from finsense.documents.holdings.ledger import Move
 from finsense.documents.holdings.locale import Locale
-from finsense.documents.holdings.pricing import multiplier
+from finsense.documents.holdings.pricing import price_trade
 from finsense.documents.holdings.report import Report
 from finsense.documents.holdings.tables import Table
-from finsense.documents.holdings.vocabulary import plain
+from finsense.documents.holdings.vocabulary import ROW_WORDS, plain
+from finsense.mentions.securities import listings_named
 
 _FILLED = HEADER_WORDS["filled"]
 _OUTWARD = {"sell", "short", "deliver", "split_out"}
@@ -36,7 +37,7 @@ class History:
         self._level = next((level for level in LEVELS if level in levels), None)
         quantity = table.columns.at.get("quantity")
         self._counts_fills = quantity is not None and _FILLED.find(table.headers[quantity])
-        self._has_payments = self._has_negatives("amount")
+        self._has_payments = self._has_negatives("amount") or table.columns.has_debits
 
     def _has_negatives(self, role: str) -> bool:
         cells = self._table.column(role)
@@ -47,9 +48,7 @@ class History:
         cells.headings = account
         seen = set()
         for row in cells.rows():
-            security = cells.security()
-            if "@" in security.name:
-                security = security._replace(name=_TRADE_IN_NAME.sub("", security.name))
+            security = self._security()
             entry = Entry(self._table, row, cells.account(), security, self._quantity())
             entry.acquired = cells.day("traded", "date", "acquired")
             entry.kind = kind_of(cells.text("kind"))
@@ -59,6 +58,16 @@ class History:
                 seen.add(line)
             yield from self._read(entry)
 
+    def _security(self) -> Security:
+        security = self._cells.security()
+        if "@" in security.name:
+            return security._replace(name=_TRADE_IN_NAME.sub("", security.name))
+        if not security.label and not self._table.columns.has("symbol", "name"):
+            # The action may be all that names it, as in "Sell Tesla".
+            names = (text.partition(" ")[2] for text in self._said())
+            return Security(name=next(filter(listings_named, names), ""))
+        return security
+
     def _quantity(self) -> Decimal | None:
         if self._table.columns.has("quantity"):
             return self._cells.number("quantity")
@@ -66,8 +75,9 @@ class History:
         return bought - abs(sold)
 
     def _read(self, entry: Entry) -> Iterator[Move]:
-        cells, units, action = self._cells, entry.quantity, self._action()
-        price = self._cost(entry)
+        cells, units = self._cells, entry.quantity
+        price = price_trade(entry, cells)
+        action = self._action(is_unpriced=bool(units) and not price)
         if UNFILLED.find(cells.text("status")) and not (units and self._counts_fills):
             self._leave_out(entry, "the order was not filled")
         elif self._level and plain(cells.text("level")) != self._level:
@@ -75,8 +85,7 @@ class History:
         elif not units:
             yield from self._without_units(entry, action)
         elif not entry.security.label:
-            doubtful = action in TRADES and not self._table.columns.has("isin")
-            self._leave_out(entry, "it names no security", doubtful=doubtful)
+            self._leave_out(entry, "it names no security", doubtful=self._moves_units(action))
         elif self._is_money(entry, price):
             self._leave_out(entry, "it moves only cash")
         elif action in ("income", "cash"):
@@ -91,7 +100,17 @@ class History:
         else:
             self._leave_out(entry, "it does not say whether units came or went", doubtful=True)
 
-    def _action(self) -> str | None:
+    def _action(self, *, is_unpriced: bool) -> str | None:
+        cells, action = self._cells, self._stated_action()
+        if action == "sell" and plain(cells.text("side")) == "short":
+            return "short"
+        if action in (None, "income") and is_unpriced and cells.number("amount") == 0:
+            # Units with no money are no cash dividend, whatever their type. The description tells.
+            described = (action_of(cells.cells[index]) for index in self._table.columns.notes)
+            return next((one for one in described if one in ("split", "receive")), None)
+        return action
+
+    def _stated_action(self) -> str | None:
         vague = None
         for index in self._table.columns.actions:
             action = action_of(self._cells.cells[index])
@@ -127,30 +146,17 @@ class History:
         if not entry.acquired and TOTAL_WORD.find(" ".join(self._cells.cells)):
             return None
         if self._has_payments:
-            amount = self._cells.number("amount")
+            amount = self._payment()
             return ("buy" if amount < 0 else "sell") if amount else None
         self._report.warn("No column says buy or sell, so every row was read as a purchase")
         return "buy"
 
-    def _cost(self, entry: Entry) -> Decimal | None:
-        """Fills in what the units cost, with fees where the row has them. Gives the price."""
-        cells = self._cells
-        price, currency = cells.money("unit_cost", "price")
-        amount, paid_in = cells.money("cost", "amount")
-        entry.currency = currency or cells.currency() or paid_in
-        entry.exchange = cells.text("exchange")
-        entry.price = cells.money("quote")[0]
-        entry.cost, entry.cost_currency = (abs(amount), paid_in) if amount else (None, None)
-        if price and entry.quantity:
-            gross = abs(entry.quantity * price)
-            if amount and values.close(gross / 100, abs(amount), 0.1) and entry.currency != "GBP":
-                entry.kind = "bond"
-            gross *= multiplier(entry)
-            # An amount far from quantity times price is in another currency.
-            foreign = paid_in not in (None, entry.currency)
-            if not amount or foreign or not (paid_in or values.close(gross, abs(amount), 0.05)):
-                entry.cost, entry.cost_currency = gross, entry.currency
-        return price or (abs(amount / entry.quantity) if amount and entry.quantity else None)
+    def _payment(self) -> Decimal | None:
+        """Negative where money left the account."""
+        if not self._table.columns.has_debits:
+            return self._cells.number("amount")
+        debit, credit = (self._cells.number(role) or Decimal(0) for role in ("debit", "credit"))
+        return abs(credit) - abs(debit)
 
     def _is_money(self, entry: Entry, price: Decimal | None) -> bool:
         pair = _CURRENCY_PAIR.fullmatch(entry.security.symbol)
@@ -165,17 +171,23 @@ class History:
         elif action == "income" and entry.security.code:
             yield Move(action, Decimal(0), entry)
         elif sum(map(bool, self._cells.cells)) > 1:
+            security, has = entry.security, self._table.columns.has
+            label = security.code if has("symbol") else security.label
+            named = label or ROW_WORDS["company"].find(security.name)
             unreadable = entry.quantity is None and not values.is_blank(written)
-            traded = action in ("sell", "split", "split_out") or (
-                action == "buy" and "invest" not in self._notes().lower()
-            )
-            named = (
-                entry.security.code if self._table.columns.has("symbol") else entry.security.label
-            )
-            if named and (traded or (unreadable and entry.acquired)):
+            if named and (self._moves_units(action) or (unreadable and entry.acquired)):
                 self._leave_out(entry, "it has no readable quantity", doubtful=True)
             else:
                 self._leave_out(entry, "it moves only cash")
+
+    def _moves_units(self, action: str | None) -> bool:
+        """Whether the action needs both a security and a quantity."""
+        if action in ("receive", "deliver"):
+            return not self._payment()  # Cash is deposited and withdrawn too.
+        if action == "buy":
+            # A dividend's cash leg, or money paid in "for investment".
+            return bool(self._quantity()) or "invest" not in self._notes().lower()
+        return action in ("sell", "short", "split", "split_out")
 
     def _conversion(self, entry: Entry, units: Decimal, found: re.Match[str]) -> Iterator[Move]:
         """An exchange of coins, which older exports write as one unsigned row."""

@@ -1,5 +1,6 @@
 """Nets moves into the lots that remain, first in, first out."""
 
+import re
 from collections import defaultdict, deque
 from datetime import date
 from decimal import Decimal
@@ -12,6 +13,8 @@ from finsense.documents.holdings.pricing import multiplier
 from finsense.documents.holdings.report import Report
 
 _DUST = Decimal("1e-12")
+_SUFFIXED = re.compile(r"(\w+)[.-][A-Z]{1,2}")
+_BY_ISSUER = {"income", "cash", "split", "ratio"}
 
 
 class Move(NamedTuple):
@@ -29,6 +32,7 @@ def net(moves: list[Move], report: Report) -> list[Entry]:
         key = security.isin or isins.get(security.symbol) or security.code or security.name.upper()
         ledgers[move.entry.account, key].append(move)
     _join_split_legs(list(ledgers.values()))
+    _join_bare_tickers(ledgers)
     return [lot for ledger in ledgers.values() if ledger for lot in _remaining(ledger, report)]
 
 
@@ -44,6 +48,19 @@ def _join_split_legs(ledgers: list[list[Move]]) -> None:
         same_day = arrivals[entry.account, entry.acquired] if action == "split" else []
         if len(ledger) == len(same_day) == 1 and units < 0:
             same_day[0].append(ledger.pop())
+
+
+def _join_bare_tickers(ledgers: dict[tuple[AccountLabel, str], list[Move]]) -> None:
+    """Trades in CM.TO may have their dividends and splits booked under CM."""
+    suffixed = defaultdict(list)
+    for (account, code), ledger in ledgers.items():
+        if found := _SUFFIXED.fullmatch(code):
+            suffixed[account, found[1]].append(ledger)
+    for (account, code), ledger in ledgers.items():
+        owners = suffixed.get((account, code.lstrip(".")), [])
+        if len(owners) == 1 and all(move.action in _BY_ISSUER for move in ledger):
+            owners[0] += ledger
+            ledger.clear()
 
 
 class _Lots:

@@ -19,6 +19,7 @@ from finsense.documents.holdings.entries import Cells, Entry, kind_of
 from finsense.documents.holdings.locale import Locale
 from finsense.documents.holdings.lots import is_lot, position_or_lots
 from finsense.documents.holdings.pricing import price_entry
+from finsense.documents.holdings.quantities import held_quantity
 from finsense.documents.holdings.report import Report
 from finsense.documents.holdings.snapshots import latest_snapshot
 from finsense.documents.holdings.tables import Table
@@ -68,7 +69,7 @@ class PositionList:
 
     def _read_row(self, entry: Entry) -> None:
         cells = self._cells
-        entry.quantity = self._quantity(entry)
+        entry.quantity = held_quantity(entry, cells, self._report, in_shorts=self._in_shorts)
         entry.kind = kind_of(cells.text("kind")) or kind_of(self._section)
         if entry.kind == "bond" and entry.security.symbol.isalpha():
             entry.kind = "fund"  # "Fixed income" with a ticker is priced by the share.
@@ -91,18 +92,6 @@ class PositionList:
             self._balances.securities_value += counted
             self._balances.currencies.add(currency or entry.currency)
             self._tally.count(entry.quantity, counted)
-
-    def _quantity(self, entry: Entry) -> Decimal | None:
-        cells = self._cells
-        quantity = cells.number("quantity")
-        if borrowed := cells.number("short"):
-            return (quantity or 0) - abs(borrowed)
-        if quantity is not None and self._table.columns.pledged and cells.pledged():
-            quantity += cells.pledged()
-            self._report.warn("Pledged shares were added to the free ones", entry.security.label)
-        if quantity and (self._in_shorts or ROW_WORDS["short"].find(cells.text("side"))):
-            return -abs(quantity)
-        return quantity
 
     def _enter(self, section: str) -> None:
         self._section = section
@@ -142,8 +131,10 @@ class PositionList:
         if stated is not None:
             rank = SUBTOTAL if rank is None else rank
             self._balances.totals.append(Balance(entry.account, stated, rank=rank, in_table=True))
+        may_be_fund = ROW_WORDS["company"].find(entry.security.name)
+        doubtful = bool(may_be_fund) and not self._tally.adds_up(entry, stated)
+        self._leave_out(entry, "it is a total", doubtful=doubtful)
         self._tally.begin_section()
-        self._leave_out(entry, "it is a total")
 
     def _read_cash(self, entry: Entry, stated: Decimal | None) -> None:
         cells = self._cells
@@ -167,8 +158,10 @@ class PositionList:
     def _keep(self, entry: Entry, is_consistent: bool) -> bool:
         security = entry.security
         amount = entry.value if entry.quantity is None else entry.quantity
-        if not amount or ROW_WORDS["closed"].find(self._cells.text("status")):
+        if ROW_WORDS["closed"].find(self._cells.text("status")):
             self._leave_out(entry, "nothing is held")
+        elif not amount:
+            self._leave_out(entry, "nothing is held", doubtful=bool(entry.value))
         elif ROW_WORDS["pending"].find(security.label):
             self._balances.cash_value += entry.value or 0
             self._leave_out(entry, "it has not settled", doubtful=True)

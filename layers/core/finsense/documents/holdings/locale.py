@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import dataclass
+from functools import cached_property
 
 from finsense.documents.holdings import values
 from finsense.documents.holdings.columns import DATES
@@ -35,7 +36,12 @@ SWEEP_FUNDS = frozenset(listed(TERMS["words"]["sweep_symbols"]))
 class Locale:
     broker: str | None = None
     market: str | None = None
-    currency: str | None = None
+    declared: str | None = None
+    """The currency that the file says all its amounts are in."""
+
+    @cached_property
+    def currency(self) -> str | None:
+        return self.declared or _CURRENCY_OF.get(self.market)
 
     def resolve(self, currency: str | None, market: str | None = None) -> str | None:
         """An ISO code for a sign such as "$". `market` is a row's own, if it names one."""
@@ -54,7 +60,8 @@ class Locale:
             return market or self.market, self.currency if at_home else _CURRENCY_OF.get(market)
         # European funds often trade in dollars, though not in New York.
         if not market and not (currency == "USD" and security.isin.startswith(("IE", "LU"))):
-            market = _MARKET_OF.get(currency)
+            at_home = currency == _CURRENCY_OF.get(self.market)
+            market = self.market if at_home else _MARKET_OF.get(currency)
         return market, currency
 
 
@@ -78,36 +85,37 @@ def find_locale(tables: list[Table], file_name: str, report: Report) -> Locale:
     )
     broker = _BROKERS.find(loose) or _BROKERS.find(file_name)
     symbols = {symbol.upper() for table in listings for symbol in table.column("symbol")[:500]}
-    by_tickers = _market_by_tickers(symbols)
     stated = _market_by_isin(listings) or _CLUES.find(f"{loose} | {accounts} | {file_name}")
-    market = (
-        stated
-        # Many foreign companies have a US ticker too, so that is the weakest clue.
-        or (by_tickers != "US" and by_tickers)
-        or _CLUES.find(headers)
-        or _HOME.get(broker or "")
-        or by_tickers
-        or None
-    )
+    hinted = _CLUES.find(headers) or _HOME.get(broker or "")
+    by_tickers = _market_by_tickers(symbols)
+    # Many foreign companies have a US ticker too, so that is the weakest clue.
+    market = stated or (hinted or by_tickers if by_tickers in ("US", None) else by_tickers)
+    day_first = _is_day_first(listings)
+    if market == "US" and day_first and not (stated or _CLUES.find(headers)):
+        market = None  # American brokers have branches abroad, and their shares are held there.
     declared = _BASE_CURRENCY.search(loose)
     if declared and declared[1] in values.CURRENCIES:
         return Locale(broker, market, declared[1])
-    is_guess = not (stated or _CLUES.find(headers) or _HOME.get(broker or ""))
-    if is_guess and market in (None, "US", "CA", "AU") and _may_be_other_dollars(listings, symbols):
+    is_guess = not (stated or hinted) if market else day_first is not False
+    if is_guess and _may_be_other_dollars(listings, symbols, market):
         report.warn("The file names no market, so check the one that was assumed", market or "US")
-    return Locale(broker, market, _CURRENCY_OF.get(market))
+    return Locale(broker, market)
 
 
-def _may_be_other_dollars(tables: list[Table], symbols: set[str]) -> bool:
-    """Whether only a "$" places the file, though its tickers or dates are not American."""
-    silent = [t for t in tables if not t.columns.has("currency", "exchange", "isin")]
+def _is_day_first(tables: list[Table]) -> bool | None:
+    """None unless a date shows the order: only Americans put the month first."""
+    dates = (day for table in tables for role in DATES for day in table.column(role)[:500])
+    year_last = [day for day in dates if re.match(r"\d\d?[-/.]\d", day)]
+    return values.is_day_first(year_last) if year_last else None
+
+
+def _may_be_other_dollars(tables: list[Table], symbols: set[str], market: str | None) -> bool:
+    """Whether only a "$" or tickers of another dollar's country place the file."""
+    silent = [table for table in tables if not table.columns.has("currency", "exchange")]
+    if market:
+        return bool(silent) and market != "PK" and not symbols.isdisjoint(_TICKERS)
     cells = (cell for table in silent for row in (table.headers, *table.sample()) for cell in row)
-    dates = (day for table in silent for role in DATES for day in table.column(role))
-    if silent and not symbols.isdisjoint(_TICKERS):
-        return True
-    return any(values.currency_in(cell) == "$" for cell in cells) and bool(
-        values.is_day_first(dates)
-    )
+    return any(values.currency_in(cell) == "$" for cell in cells)
 
 
 def _market_by_isin(tables: list[Table]) -> str | None:

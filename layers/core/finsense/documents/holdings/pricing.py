@@ -1,4 +1,4 @@
-"""A listed position's price, value and cost, in units that agree with one another."""
+"""A position's or a trade's price, value and cost, in units that agree with one another."""
 
 from decimal import Decimal
 
@@ -50,6 +50,41 @@ def price_entry(entry: Entry, cells: Cells, worth: Money) -> bool:
     if entry.cost and entry.quantity:
         entry.cost = entry.cost.copy_sign(entry.quantity)
     return is_consistent
+
+
+def price_trade(entry: Entry, cells: Cells) -> Decimal | None:
+    """Fills in what the units cost, with fees where the row has them. Gives the price."""
+    price, currency = cells.money("unit_cost", "price")
+    amount, paid_in = cells.money("cost", "amount")
+    if not amount and entry.table.columns.has_debits:
+        amount, paid_in = cells.money("debit")
+    amount = amount and abs(amount)
+    entry.currency = currency or cells.currency() or paid_in
+    entry.exchange = cells.text("exchange")
+    entry.price = cells.money("quote")[0]
+    entry.cost, entry.cost_currency = (amount, paid_in) if amount else (None, None)
+    if price and entry.quantity:
+        gross = abs(entry.quantity * price)
+        is_per_hundred = amount and amount < gross and values.close(gross / 100, amount, 0.1)
+        if is_per_hundred and entry.currency != "GBP":
+            entry.kind = "bond"
+        gross *= multiplier(entry)
+        if (
+            not amount
+            or paid_in not in (None, entry.currency)
+            # With no currency named, an amount far from quantity times price is in another.
+            or not (paid_in or values.close(gross, amount, 0.05))
+            or _is_converted(amount, gross, cells.number("fx_rate"))
+        ):
+            entry.cost, entry.cost_currency = gross, entry.currency
+    return price or (abs(amount / entry.quantity) if amount and entry.quantity else None)
+
+
+def _is_converted(amount: Decimal, gross: Decimal, rate: Decimal | None) -> bool:
+    """Whether the row's exchange rate, quoted either way, explains the amount better than none."""
+    if not rate:
+        return False
+    return min(abs(amount - gross * rate), abs(amount - gross / rate)) < abs(amount - gross)
 
 
 def _is_in_hundredths(entry: Entry, price: Decimal) -> bool:

@@ -19,10 +19,12 @@ from finsense.documents.holdings.ledger import Move, net
 from finsense.documents.holdings.lists import PositionList
 from finsense.documents.holdings.locale import Locale, find_locale
 from finsense.documents.holdings.model import Holdings
+from finsense.documents.holdings.naming import name_columns
 from finsense.documents.holdings.ofx import is_ofx, ofx_sheets
 from finsense.documents.holdings.report import Report
 from finsense.documents.holdings.statements import statement_sheets
 from finsense.documents.holdings.tables import Table, find_tables
+from finsense.documents.holdings.unread import report_unread
 from finsense.documents.holdings.vocabulary import TERMS, Phrases, squashed
 from finsense.documents.pdf import is_pdf
 from finsense.documents.sheet import Sheet
@@ -42,8 +44,10 @@ def read_holdings(data: bytes, name: str, columns: Mapping[str, str] | None = No
         raise UserFacingError(f'No column can be "{unknown[0]}". Choose from: {", ".join(ROLES)}.')
     with _collector_paused():
         tables = [table for sheet in read_sheets(data) for table in find_tables(sheet, given)]
-        report = Report()
-        chosen = choose(tables, given, name, report)
+        for table in tables:
+            name_columns(table, given)
+        chosen, report = choose(tables, given, name), Report()
+        report_unread(tables, chosen, report)
         return _Reading(tables, chosen, find_locale(tables, name, report), report).holdings()
 
 
@@ -100,6 +104,7 @@ class _Reading:
         assembly = Assembly(self._locale, squashed(" ".join(self._chosen[0].headers)), report)
         positions = assembly.positions(entries)
         cash = assembly.cash(self._balances.all_cash(), positions)
+        assembly.warn_of_currencies()
         valued = not is_history and all(position.value is not None for position in positions)
         total = self._balances.check() if valued else None
         if total and not total.agrees:

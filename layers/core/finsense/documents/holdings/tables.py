@@ -8,14 +8,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from finsense.documents.holdings import values
-from finsense.documents.holdings.actions import spelt_out
-from finsense.documents.holdings.columns import (
-    HEADER_WORDS,
-    IDENTITY,
-    Columns,
-    find_columns,
-    is_known,
-)
+from finsense.documents.holdings.columns import HEADER_WORDS, IDENTITY, Columns, is_known
 from finsense.documents.holdings.identity import is_code
 from finsense.documents.holdings.vocabulary import TERMS, Phrases, squashed
 from finsense.documents.sheet import Sheet
@@ -62,6 +55,14 @@ class Table:
     def headed(self, words: str) -> bool:
         return any(map(HEADER_WORDS[words].find, self.headers))
 
+    def has_currency_after(self, index: int) -> bool:
+        """Whether the next column may hold the currency of this one's figures alone."""
+        if index + 1 in (len(self.headers), self.columns.at.get("currency")):
+            return False
+        own, after = self.headers[index : index + 2]
+        is_about_it = after.startswith(own) or after.isalpha()
+        return not after or bool(is_about_it and HEADER_WORDS["currency"].find(after))
+
     @property
     def lists_securities(self) -> bool:
         has = self.columns.has
@@ -82,7 +83,7 @@ class Table:
 
 
 def find_tables(sheet: Sheet, given: Mapping[str, str]) -> list[Table]:
-    """`given` maps roles to headers, and overrides the vocabulary."""
+    """`given` maps roles to headers, which count as known. The columns are not named yet."""
     wanted = {squashed(header) for header in given.values()}
     tables = [Table(sheet, sheet.name)]
     after_gap = True
@@ -104,14 +105,9 @@ def find_tables(sheet: Sheet, given: Mapping[str, str]) -> list[Table]:
     if len(tables) == 1 and tables[0].rows:
         width = max(len(cells) for _, cells in tables[0].rows)
         tables[0].headers = [f"Column {index + 1}" for index in range(width)]
-    return _with_columns([table for table in tables if table.rows], given)
-
-
-def _with_columns(tables: list[Table], given: Mapping[str, str]) -> list[Table]:
+    tables = [table for table in tables if table.rows]
     if len(tables) > MAX_TABLES:
         raise UserFacingError(f"This file has more than the limit of {MAX_TABLES:,} tables.")
-    for table in tables:
-        _name_columns(table, given)
     return tables
 
 
@@ -157,37 +153,3 @@ def _is_header(cells: list[str], wanted: set[str], after_gap: bool) -> bool:
 
 def _has_digits(cells: set[str]) -> bool:
     return sum(bool(re.search(r"\d", cell)) for cell in cells) * 4 > len(cells)
-
-
-def _name_columns(table: Table, given: Mapping[str, str]) -> None:
-    places = {
-        squashed(header) or f"column{index + 1}": index
-        for index, header in reversed(list(enumerate(table.headers)))
-    }
-    chosen = {role: places.get(squashed(header), -1) for role, header in given.items()}
-    sample = table.sample()
-    table.columns = find_columns(table.headers, sample, {} if -1 in chosen.values() else chosen)
-    if not table.columns.has("quantity", "bought"):
-        _split_sentences(table, sample)
-    at = table.columns.at
-    if (
-        table.columns.actions
-        and "amount" in at
-        and "balance" in squashed(table.headers[at["amount"]])
-    ):
-        del at["amount"]  # Beside trades, it is the cash left over, and not what they cost.
-
-
-def _split_sentences(table: Table, sample: list[list[str]]) -> None:
-    """Gives "Buy 3 ACME @ 139.74" the four columns that it stands for."""
-    width = len(table.headers)
-    for index in table.columns.notes:
-        if any(spelt_out(row[index]) for row in sample):
-            rows = [(number, table.padded(cells)[:width]) for number, cells in table.rows]
-            table.rows = [(n, [*c, *(spelt_out(c[index]) or [""] * 4)]) for n, c in rows]
-            table.headers = [*table.headers, "Action", "Quantity", "Security", "Price"]
-            table.columns.at |= {"quantity": width + 1, "price": width + 3}
-            if not table.columns.has(*IDENTITY):
-                table.columns.at["symbol"] = width + 2
-            table.columns.actions = [width, *table.columns.actions]
-            return

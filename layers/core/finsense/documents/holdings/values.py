@@ -113,7 +113,7 @@ def currency_in(text: str) -> str | None:
 
 
 def close(one: Decimal, other: Decimal, tolerance: float = 0.001) -> bool:
-    return abs(float(one - other)) <= max(0.011, abs(float(other)) * tolerance)
+    return one == other or abs(float(one - other)) <= max(0.011, abs(float(other)) * tolerance)
 
 
 def is_day_first(texts: Iterable[str]) -> bool | None:

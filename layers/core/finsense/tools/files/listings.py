@@ -14,6 +14,8 @@ SAVING_SECONDS = 15
 
 _SUFFIXES: dict[str, str] = {code: market["suffix"] for code, market in MARKETS["markets"].items()}
 _TICKER = re.compile(r"[A-Z0-9][A-Z0-9&]{0,11}(?:[-./ ][A-Z]{1,2})?")
+_COUNTRY_TAG = re.compile(r"\.U[SK]$")  # Brokers write these, and Yahoo does not.
+_PRICED_IN = re.compile(r"(.+)/([A-Z]{3})")
 _SHARE_CLASS = re.compile(r"[./ ]")
 
 
@@ -21,7 +23,9 @@ def listing_for(position: Position) -> str | None:
     """Yahoo's symbol, or None where the file does not settle it."""
     if position.kind in ("bond", "option"):
         return None
-    ticker = (position.symbol or "").upper().rstrip(".*")
+    ticker = _COUNTRY_TAG.sub("", (position.symbol or "").upper().rstrip(".*"))
+    if (pair := _PRICED_IN.fullmatch(ticker)) and position.kind in ("stock", "fund", "crypto"):
+        ticker, position = pair[1], position.model_copy(update={"currency": pair[2]})
     if not _TICKER.fullmatch(ticker) or ticker == position.cusip:
         ticker = ""
     if position.kind == "crypto":
