@@ -1,5 +1,3 @@
-"""finsense holdings"""
-
 from json import dumps
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -7,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from finsense.errors import UserFacingError
+from finsense_local.terminal import print_table
 
 if TYPE_CHECKING:
     from finsense.documents.holdings.model import Holdings
@@ -20,7 +19,7 @@ def holdings(
 ) -> None:
     """Show what a broker's file says that you own. Needs no network and no model.
 
-    Example: finsense holdings Portfolio_Positions.csv --json
+    Example: `finsense holdings Portfolio_Positions.csv --json`
     """
     from finsense.documents import limits
     from finsense.documents.holdings.reader import read_holdings
@@ -79,7 +78,7 @@ def _show(found: "Holdings") -> None:
             table.add_row(p.label, _figure(p.quantity, 8), *money, p.currency)
         for cash in (cash for cash in found.cash if cash.account == account.key):
             table.add_row("Cash", "", "", _figure(cash.amount), "", cash.currency)
-        console.print(table)
+        print_table(console, table)
     if found.source == "transactions":
         console.print("Netted from transactions: right only if the file has them all.")
     if found.as_of:
