@@ -29,7 +29,7 @@ def test_slices_add_up_to_the_whole(rows):
 
 def test_concentration_counts_a_short_by_its_size():
     found = concentration({"A": 25, "B": -50, "C": 25}, cash=100)
-    assert (found.largest, found.largest_share, found.top_five_share) == ("B", 25, 50)
+    assert (found.largest, found.largest_share, found.top_five_share) == ("B", 50, 100)
     assert found.effective_holdings == pytest.approx(8 / 3)
     assert concentration({}, cash=1) is None
 

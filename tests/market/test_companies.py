@@ -52,6 +52,10 @@ def test_real_statements_from_saved_yfinance_output(shared_replay, run):
     assert answer.values("XOM", "total_debt")
 
 
+def test_dividends_say_when_none_were_found(replay, run):
+    assert "No dividends were found" in run("dividends", symbols=["NVDA"]).text
+
+
 def test_dividends_fall_back_on_payments_where_no_rate_is_declared(replay, run):
     answer = run("dividends", symbols=["AAPL", "SPLT"])
     assert answer["AAPL", "yearly_dividend"] == (0.6, "USD")

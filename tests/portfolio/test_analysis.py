@@ -52,7 +52,9 @@ def test_bonds_options_and_unknown_listings_keep_the_files_value(own, run):
     assert answer["NVDA", "value"] == (1000, "USD")
     assert "(†): NVDA (option), NVDA (bond), GONE." in answer.text
     assert "no value in the file: NOVALUE" in answer.cards[0].note
-    assert run("portfolio_risk")["portfolio", "share_covered"] == (14.29, "%")
+    risk = run("portfolio_risk")
+    assert risk["portfolio", "share_covered"] == (84.29, "%")
+    assert risk["portfolio", "share_by_proxy"] == (70, "%")
 
 
 def test_a_split_after_the_statement_changes_the_quantity_and_not_the_cost(own, run):
@@ -175,3 +177,10 @@ def test_many_cached_prices_are_read_in_a_few_requests(replay, own, run, monkeyp
     monkeypatch.setattr(client, "_make_api_call", lambda *a: requests.append(a) or call(*a))
     assert run("portfolio_risk").text == first
     assert len(requests) < 10
+
+
+def test_concentration_agrees_with_the_weights_on_margin(own, run):
+    own(("SPY", 20), ("AGG", 1), cash={"USD": -2100})
+    answer = run("portfolio")
+    assert answer["SPY", "weight"] == answer["portfolio", "largest_holding_weight"] == (120, "%")
+    assert "like a single holding" in answer.text

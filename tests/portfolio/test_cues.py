@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from finsense.agent.first_look import plan
+from finsense.errors import UserFacingError
 from finsense.tools.portfolio.goal_words import goal_in
 from finsense.tools.portfolio.shock_words import shocks_in
 from finsense.tools.tool import Context
@@ -153,3 +154,31 @@ def test_a_what_if_is_not_about_a_company_named_in_passing(text, symbols):
 )
 def test_todays_portfolio_is_no_answer_to_another_question(text):
     assert calls(text) == {}
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("/rebalance 70/40", "add up to 100, not 110"), ("/rebalance 60/30/10", "what each share")],
+)
+def test_a_target_that_cannot_be_read_names_the_cause(text, cause):
+    with pytest.raises(UserFacingError, match=cause):
+        calls(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("/goal 1m in 0 years", "A goal must be 1 to 100 years away, not 0."),
+        ("/goal 0 in 10 years", "A goal's amount must be more than zero."),
+        ("/rebalance 150% stocks", "The target adds up to more than 100%."),
+        ("/scenario SPY up 5000%", "A shock can be at most 2000 percent or basis points."),
+    ],
+)
+def test_a_number_out_of_range_is_refused_in_plain_words(own, run, text, cause):
+    own(("SPY", 1))
+    assert run("scenario", **calls(text)["scenario"]).text == cause
+
+
+def test_a_target_cannot_be_a_short(own, run):
+    own(("SPY", 1))
+    assert "less than zero" in run("scenario", target={"SPY": 110, "AGG": -10}).text

@@ -92,11 +92,11 @@ def nested(outer: Split, name: str, inner: Split) -> dict[str, float]:
 
 
 def concentration(values: Values, *, cash: float = 0) -> Concentration | None:
-    """A short counts by its size, and cash dilutes the shares. None if nothing is held."""
+    """Shares are of the net value, as weights are. A short counts by its size."""
     sizes = sorted(map(abs, values.values()), reverse=True)
     if not any(sizes):
         return None
-    whole = sum(sizes) + max(cash, 0)
+    whole = net_value(cash, *values.values())
     return Concentration(
         largest=max(values, key=lambda symbol: abs(values[symbol])),
         largest_share=sizes[0] / whole * 100,

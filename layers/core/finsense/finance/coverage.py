@@ -26,10 +26,21 @@ def coverage(values: Values, cash: float, left_out: Mapping[str, str]) -> Covera
     kept = [cash, *(value for symbol, value in values.items() if symbol not in left_out)]
     size = sum(map(abs, kept))
     if left_out and len(left_out) == len(values):
-        reasons = "; ".join(f"{symbol}: {why}" for symbol, why in list(left_out.items())[:10])
-        raise UserFacingError(f"None of the holdings can be measured ({reasons}).")
+        raise UserFacingError(f"None of the holdings can be measured ({_reasons(left_out)}).")
     missing = sum(abs(values[symbol]) for symbol in left_out)
+    if missing > size - abs(cash):  # most of what is invested
+        raise too_little(left_out)
     return Coverage(size / (size + missing or 1) * 100, net_value(*kept), dict(left_out))
+
+
+def too_little(left_out: Mapping[str, str]) -> UserFacingError:
+    return UserFacingError(
+        f"Too little of the portfolio can be measured to speak for it ({_reasons(left_out)})."
+    )
+
+
+def _reasons(left_out: Mapping[str, str]) -> str:
+    return "; ".join(f"{symbol}: {why}" for symbol, why in list(left_out.items())[:10])
 
 
 def net_value(*amounts: float) -> float:

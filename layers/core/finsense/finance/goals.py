@@ -135,6 +135,8 @@ def _check(plan: Plan) -> None:
         raise UserFacingError(f"A goal must be 1 to {MOST_YEARS} years away, not {plan.years}.")
     if not (-50 <= plan.yearly_return <= 200 and -50 <= plan.inflation <= 200):
         raise UserFacingError("The yearly return and inflation must be between -50% and 200%.")
+    if plan.target is not None and plan.target <= 0:
+        raise UserFacingError("A goal's amount must be more than zero.")
     if plan.start < 0:
         raise UserFacingError("The starting amount cannot be less than zero.")
 

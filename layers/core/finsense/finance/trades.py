@@ -79,6 +79,8 @@ def realised_gain(lots: Sequence[Lot], quantity: float, price: float, today: dat
 
 def check_target(target: Mapping[str, float]) -> None:
     total = sum(target.values())
+    if min(target.values(), default=0) < 0:
+        raise UserFacingError("A target's shares cannot be less than zero.")
     if total > 100.5:
         raise UserFacingError("The target adds up to more than 100%.")
     if 0 < total <= 1:

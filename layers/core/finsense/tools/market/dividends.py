@@ -111,7 +111,7 @@ def _say_payments(result: Result, history: History, since: date) -> None:
         )
     else:
         first = max([since, *history.dates[:1]])
-        result.say(f"- {history.source} lists no payments since {first}.")
+        result.say(f"- No dividends were found: {history.source} lists no payments since {first}.")
     for day, ratio in history.splits.items():
         split = fact("split_ratio", ratio, "", as_of=day)
         result.say(f"- Split on {day}, {split} for one; earlier payments are restated for it.")

@@ -50,7 +50,8 @@ def _concentration(result: Result, book: Book) -> None:
             line += f" and the largest five {fact('top_five_weight', found.top_five_share, '%')}"
         equal = fact("effective_holdings", round(found.effective_holdings, 1), "")
         shorts = " Shorts count by their size here." if min(book.values.values()) < 0 else ""
-        result.say(f"{line}, which is like {equal} equal holdings.{shorts}")
+        like = f"{equal} equal holdings" if equal.value > 1 else "a single holding"
+        result.say(f"{line}, which is like {like}.{shorts}")
 
 
 def _through_funds(result: Result, book: Book, made: dict[str, Makeup]) -> None:

@@ -67,6 +67,14 @@ class Book:
     """If not, these are securities that the user named, in equal amounts."""
     notes: list[str] = field(default_factory=list)
     """What a reader must know about how it was valued."""
+    unvalued: list[str] = field(default_factory=list)
+    """Held, but in no figure: not even their share of the whole is known."""
+    stand_ins: dict[str, Fetched[History]] = field(default_factory=dict)
+    """By holding with no prices, the history that it is taken to follow."""
+
+    @cached_property
+    def histories(self) -> dict[str, Fetched[History]]:
+        return self.fetched | self.stand_ins
 
     @cached_property
     def by_label(self) -> dict[str, list[Position]]:
@@ -92,6 +100,9 @@ class Book:
         held = held or {p.label for p in self.positions if p.name.casefold() == name.casefold()}
         return held.pop() if len(held) == 1 else resolve(name, self.home.country)
 
+    def stand_in_for(self, label: str) -> str | None:
+        return self.stand_ins[label].value.security.symbol if label in self.stand_ins else None
+
     def share_of(self, positions: list[Position]) -> float:
         """Percent of the whole, counting a short by its size."""
         size = abs(self.cash) + sum(abs(position.value) for position in self.positions)
@@ -100,13 +111,13 @@ class Book:
     @cached_property
     def as_of(self) -> date:
         """Of the newest price or, with no prices, of the newest statement."""
-        priced = [one.value.as_of for one in self.fetched.values()]
+        priced = [one.value.as_of for one in self.histories.values()]
         stated = [one.counted for one in self.positions if one.counted]
         return max(priced or stated or [self.today])
 
     @cached_property
     def source(self) -> str:
-        sources = sorted({one.value.source for one in self.fetched.values()})
+        sources = sorted({one.value.source for one in self.histories.values()})
         return f"Calculated from {' and '.join(sources)} prices" if sources else STATEMENTS
 
     @property
@@ -129,7 +140,13 @@ class Book:
 
     def title_of(self, covered: float) -> str:
         """A figure for some of it must not read as one for all of it."""
-        return self.title if covered > 99.5 else f"{self.title}, as far as it has prices,"
+        is_whole = covered > 99.5 and not self.unvalued
+        return self.title if is_whole else f"{self.title}, as far as it has prices,"
+
+    @property
+    def heading(self) -> str:
+        """For figures that take in all that has a value."""
+        return self.title_of(100).removesuffix(",")
 
     def about(self, result: Result, label: str | None = None) -> Subject:
         label = label or self.subject
@@ -142,20 +159,26 @@ class Book:
     def say_coverage(self, result: Result, share: float, left_out: dict[str, str]) -> None:
         if not (self.owned or left_out):
             return
-        covered = self.about(result).fact("share_covered", share, "%")
+        fact = self.about(result).fact
+        covered = fact("share_covered", share, "%")
         line = f"\nThis covers {covered} of the value."
+        if self.unvalued:
+            line = f"\nThis covers {covered} of the part that could be valued."
+        if stood_for := [one for one in self.positions if one.label in self.stand_ins]:
+            by_proxy = fact("share_by_proxy", self.share_of(stood_for), "%")
+            line += f" Proxies stand in for {by_proxy} of the value, so it is only a rough guide."
         reasons = listed([f"{label} ({why})" for label, why in left_out.items()])
         result.say(line + (f" Left out: {plain(reasons)}." if left_out else ""))
 
     def with_caveats(self, result: Result) -> Result:
         """In the text, and on the first card."""
         caveats = Result(cards=result.cards[:1])
-        for note in self.notes:
+        for note in [*self._stand_in_notes(), *self.notes]:
             caveats.say(f"\n{plain(note)}")
             for card in caveats.cards:
                 card.note = f"{card.note} {note}" if card.note else note
-        if self.fetched:
-            worst = max(self.fetched.values(), key=lambda one: one.stale)
+        if self.histories:
+            worst = max(self.histories.values(), key=lambda one: one.stale)
             say_how_old(caveats, "Prices", worst, as_of=self.as_of, today=self.today)
         if caveats.text:
             result.say(caveats.text)
@@ -164,6 +187,15 @@ class Book:
         if names := [label for label in unlisted if any(map(str.isdigit, label))]:
             result.passages.append(Passage(text="\n".join(names), source=Source(name=STATEMENTS)))
         return result
+
+    def _stand_in_notes(self) -> list[str]:
+        followers = defaultdict(list)
+        for label in self.stand_ins:
+            followers[self.stand_in_for(label)].append(label)
+        return [
+            f"Having no prices, taken to move like {symbol}: {listed(labels)}."
+            for symbol, labels in followers.items()
+        ]
 
 
 def in_whole_percent(percentage: Fact) -> str:

@@ -1,18 +1,18 @@
 """The chance of reaching a goal, or of the money lasting."""
 
 from contextlib import suppress
-from typing import TYPE_CHECKING, Annotated, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from pydantic import ConfigDict, Field
+from pydantic import ConfigDict
 
 from finsense.cards.portfolio import GoalCard
 from finsense.errors import UserFacingError
 from finsense.evidence.formatting import formatted
 from finsense.finance.allocation import UNKNOWN, allocate
-from finsense.finance.coverage import Coverage
+from finsense.finance.coverage import Coverage, too_little
 from finsense.model import Model
 from finsense.store.portfolios import Amount, Currency
-from finsense.tools.portfolio.book import Book, in_whole_percent
+from finsense.tools.portfolio.book import Book, in_whole_percent, listed
 from finsense.tools.portfolio.home import past_inflation
 from finsense.tools.portfolio.makeup import makeups
 from finsense.tools.portfolio.prices import holdings_series
@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     from finsense.finance.goals import Plan, Projection, Returns
 
 HISTORY_YEARS = 20
+LEAST_MEASURED = 75
+"""Percent of the value. The rest is simulated too, as if it swung like this part."""
 _VOLATILITY = "Volatility of {}, from the holdings' history."
 _DRAG = "Swings this large slow compounding, so the typical path earns {} a year less."
 _METHOD = (
@@ -33,8 +35,8 @@ _METHOD = (
 class Goal(Model):
     model_config = ConfigDict(extra="forbid")
 
-    years: Annotated[int, Field(ge=1, le=100)]
-    target: Annotated[Amount, Field(gt=0)] | None = None
+    years: int
+    target: Amount | None = None
     monthly: Amount = 0
     start: Amount | None = None
     currency: Currency | None = None
@@ -81,7 +83,9 @@ def describe_goal(book: Book, goal: Goal) -> Result:
         one.sentence.format(fact(f"assumed_{one.measure}", one.percent, "%")) for one in assumed
     ]
     result.say(f"\nAssumed: {' '.join(said + method)}")
-    book.say_coverage(result, covered.share, covered.left_out)
+    book.say_coverage(result, covered.share, {})
+    if covered.left_out:
+        book.notes.append(f"Taken to swing like the rest: {listed([*covered.left_out])}.")
     shown = [one.sentence.format(formatted(one.percent, "%")) for one in assumed]
     result.cards.append(_card(book, goal, found, shown + method))
     return result
@@ -101,7 +105,10 @@ def _history(book: Book) -> tuple["Returns", Coverage]:
 
     if not book.positions:
         return [0.0] * 12, Coverage(100, book.total, {})
-    return monthly_returns(book.values, holdings_series(book), cash=book.cash)
+    history, covered = monthly_returns(book.values, holdings_series(book), cash=book.cash)
+    if covered.share < LEAST_MEASURED:
+        raise too_little(covered.left_out)
+    return history, covered
 
 
 def _card(book: Book, goal: Goal, found: "Projection", assumptions: list[str]) -> GoalCard:
@@ -144,7 +151,7 @@ def _inflation(book: Book, goal: Goal) -> tuple[float | None, str]:
 def _say_outcome(result: Result, book: Book, goal: Goal, plan: "Plan", found: "Projection") -> None:
     given = result.about("goal", source="The question", as_of=book.today)
     ends = result.about("goal", source="Simulation", as_of=book.today)
-    line = f"**{plain(book.title)}**, from {book.money(given, 'start', plan.start)}"
+    line = f"**{plain(book.heading)}**, from {book.money(given, 'start', plan.start)}"
     if goal.monthly:
         verb = "paying in" if goal.monthly > 0 else "withdrawing"
         line += f", {verb} {book.money(given, 'monthly', abs(goal.monthly))} a month"

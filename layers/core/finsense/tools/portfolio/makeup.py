@@ -22,13 +22,14 @@ _BY_KIND = {
     "crypto": CRYPTO,
     "commodity": COMMODITIES,
 }
-# For a fund that publishes no mix, or a holding of no known kind.
+# For a fund that publishes no mix, or a holding of no known kind. The first that fits decides.
 _BY_NAME = {
-    r"\b(?:bonds?|treasury|t-bill|sukuk|participation|fixed income)\b": BONDS,
-    r"\bmoney market\b": CASH,
-    r"\b(?:stock|equity)\b": STOCKS,
-    r"\b(?:gold|silver|oil) (?:shares|minishares|trust|fund)\b": COMMODITIES,
-    r"\b(?:bitcoin|ethereum)\b": CRYPTO,
+    "balanced|allocation|inverse|bear|(?:proshares|ultrapro) short|stocks? (?:and|&) bonds?": None,
+    "money (?:market|mkt)": CASH,
+    "bonds?|bn?d|treasury|t-bill|sukuk|participation|fixed income": BONDS,
+    "(?:gold|silver|oil) (?:shares|minishares|trust|fund)|physical (?:gold|silver)": COMMODITIES,
+    "bitcoin|ethereum": CRYPTO,
+    "stock|stk|equity|msci|stoxx|s&p 500": STOCKS,
 }
 # Morningstar's size-and-style categories hold US stocks; those for other places say so.
 _US_STOCKS = re.compile("(?:Large|Mid-Cap|Small) (?:Blend|Growth|Value)")
@@ -79,7 +80,8 @@ def _makeup(position: Position, about: Profile | None, history: History | None) 
         country = "Pakistan"
     elif is_fund:
         country = "United States" if _US_STOCKS.fullmatch(fund.category or "") else None
-    assets = _assets(position, fund)
+    mix = {name.title(): share for name, share in fund.asset_mix.items()}
+    assets = mix or assets_of(position)
     sectors = fund.sectors if is_fund else {sector: 100} if sector else {}
     companies = {held.symbol or held.name: held.weight for held in fund.holdings}
     return Makeup(
@@ -92,13 +94,13 @@ def _makeup(position: Position, about: Profile | None, history: History | None) 
     )
 
 
-def _assets(position: Position, fund: Fund) -> Split:
+def assets_of(position: Position) -> Split:
+    """By its kind or its name, with no lookup."""
     if position.kind in _BY_KIND:
         return {_BY_KIND[position.kind]: 100}
-    if fund.asset_mix:
-        return {name.title(): share for name, share in fund.asset_mix.items()}
-    named = (kind for words, kind in _BY_NAME.items() if re.search(words, position.name.lower()))
-    # The directory's funds hold stocks unless their names say otherwise. Others are unknown.
+    name = position.name.lower()
+    named = (kind for words, kind in _BY_NAME.items() if re.search(rf"\b(?:{words})\b", name))
+    # A fund in the directory has its name there, which says so if it holds anything but stocks.
     kind = next(named, STOCKS if listing_of(position.label) else None)
     return {kind: 100} if kind else {}
 

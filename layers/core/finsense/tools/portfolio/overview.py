@@ -48,6 +48,11 @@ def _describe_whole(result: Result, book: Book) -> None:
     line = f"**Your portfolio** is worth {book.money(whole, 'value', book.total)} on {book.as_of}"
     cash = f", with {book.money(whole, 'cash', book.cash)} in cash" if book.cash else ""
     result.say(f"{line}{cash}.\n")
+    if book.unvalued:
+        result.say("- That leaves out what could not be valued, and percentages are of the rest.")
+    if stated := [one for one in book.positions if one.at_file_value]:
+        share = whole.fact("share_at_statement_value", book.share_of(stated), "%")
+        result.say(f"- {share} of it is at a statement's value (†), which may be out of date.")
     for title, measure, change in (
         ("Day's move", "day_change", _day_change(book.positions)),
         ("Gain against cost", "gain", _gain(book.positions)),

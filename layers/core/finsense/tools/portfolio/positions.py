@@ -1,6 +1,7 @@
 """Prices an account's holdings, each in its own currency."""
 
 import math
+import re
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
@@ -14,6 +15,7 @@ from finsense.tools.portfolio.book import Position
 
 OLD_PRICE = timedelta(days=10)
 NO_CURRENCY = "XXX"
+_FUND = re.compile(r"(?i)\b(?:etfs?|funds?|fds?|ishares|spdr|exchange traded)\b")
 
 
 @dataclass(frozen=True)
@@ -75,10 +77,11 @@ def _valued(
     suffix = holding.kind if holding.kind in ("bond", "option") else "unlisted"
     is_short = (holding.quantity or 0) < 0  # its value may be written with either sign
     value = holding.value or 0
+    is_known = history or listing_of(security.symbol)
     position = Position(
         label=holding.listing or f"{holding.label} ({suffix})",
-        name=security.name if history else holding.name or holding.label,
-        kind=security.kind if history or listing_of(security.symbol) else holding.kind,
+        name=security.name if is_known else holding.name or holding.label,
+        kind=security.kind if is_known else _stated_kind(holding),
         currency=currency,
         value=-abs(value) if is_short else value,
         quantity=holding.quantity,
@@ -91,6 +94,12 @@ def _valued(
         position = replace(position, lots=_lots(holding, 1))
         return Held(position, cost_currency, has_value=holding.value is not None)
     return _at_market(position, holding, history, newest, cost_currency)
+
+
+def _stated_kind(holding: Holding) -> str | None:
+    """Brokers list ETFs among the stocks, whatever they hold."""
+    is_fund = holding.kind in (None, "stock") and _FUND.search(holding.name or "")
+    return "fund" if is_fund else holding.kind
 
 
 def _at_market(

@@ -59,7 +59,7 @@ def rate_series(code: str, currency: str, since: date) -> "Series":
 
 def holdings_series(book: Book) -> dict[str, "Series"]:
     """In the book's currency. A holding that cannot be put in it has none."""
-    own = {label: one.value.security.currency for label, one in book.fetched.items()}
+    own = {label: one.value.security.currency for label, one in book.histories.items()}
     cash = {one.label: one.currency for one in book.positions if one.kind == "cash"}
     rates = {}
     for code in {*own.values(), *cash.values()} - {book.currency, ""}:
@@ -67,7 +67,7 @@ def holdings_series(book: Book) -> dict[str, "Series"]:
             rates[code] = rate_series(code, book.currency, book.since)
     found = {label: rates[code] for label, code in cash.items() if code in rates}
     for label, code in own.items():
-        series = _series(book.fetched[label].value)
+        series = _series(book.histories[label].value)
         if code in (book.currency, ""):
             found[label] = series
         elif code in rates:

@@ -53,10 +53,8 @@ def describe_replay(book: Book, start: date, end: date) -> Result:
     largest = sorted(found.holdings.items(), key=lambda item: -abs(item[1].amount))
     for label, one in largest[:MOST_NAMED] if book.subject == WHOLE or found.by_proxy else []:
         change = book.about(result, label).fact("replay_return", one.change, "%", period=period)
-        result.say(
-            f"- {plain(label)} {change}"
-            + (f", by proxy: {plain(one.proxy.name)}" if one.proxy else "")
-        )
+        proxy = one.proxy.name if one.proxy else book.stand_in_for(label)
+        result.say(f"- {plain(label)} {change}" + (f", by proxy: {plain(proxy)}" if proxy else ""))
     if found.by_proxy:
         share = whole.fact("share_by_proxy", found.by_proxy, "%")
         result.say(f"\nProxies, scaled by beta, stand in for the {share} that had no prices then.")
@@ -73,13 +71,13 @@ def _proxies(book: Book) -> dict[str, "Series"]:
 
 
 def _draw(result: Result, book: Book, found: "Replay", period: str) -> None:
-    note = f"It covers {found.coverage.share:.0f}% of the value."
+    note = None if book.unvalued else f"It covers {found.coverage.share:.0f}% of the value."
     line = Line(name=book.title, unit=book.currency, dates=found.dates, values=found.values)
     rows: list[list[Amount | str | None]] = [
         [
             label,
             Amount(value=one.change, unit="%"),
-            f"{one.proxy.name} × {one.proxy.beta:.2f}" if one.proxy else None,
+            f"{one.proxy.name} × {one.proxy.beta:.2f}" if one.proxy else book.stand_in_for(label),
             *([Amount(value=one.amount, unit=book.currency)] if book.owned else []),
         ]
         for label, one in found.holdings.items()

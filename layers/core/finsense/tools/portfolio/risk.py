@@ -9,6 +9,7 @@ from finsense.tools.portfolio import cues
 from finsense.tools.portfolio.book import MOST_NAMED, Book, in_whole_percent
 from finsense.tools.portfolio.home import WITH_DIVIDENDS
 from finsense.tools.portfolio.prices import holdings_series, series_of
+from finsense.tools.portfolio.stand_ins import with_stand_ins
 from finsense.tools.portfolio.valuation import open_book
 from finsense.tools.reach import only_now
 from finsense.tools.result import Result, plain
@@ -35,7 +36,7 @@ def portfolio_risk(
     portfolio or an equal mix of `symbols`."""
     from finsense.finance.risk import analyse
 
-    book, result = open_book(context, symbols), Result()
+    book, result = with_stand_ins(open_book(context, symbols)), Result()
     against, index, problem = None, "", "It has too few prices for the period."
     try:
         index = resolve(benchmark, context.market) if benchmark else book.home.benchmark
@@ -135,8 +136,10 @@ def _attribute(result: Result, book: Book, risk: "Risk") -> None:
 
 
 def _correlate(result: Result, book: Book, risk: "Risk") -> None:
-    closest = [*risk.correlations.items()][:MOST_NAMED]
-    pairs = {" and ".join(pair): round(level, 2) for pair, level in closest}
+    own = [pair for pair in risk.correlations if book.stand_ins.keys().isdisjoint(pair)]
+    pairs = {" and ".join(pair): round(risk.correlations[pair], 2) for pair in own[:MOST_NAMED]}
+    if not pairs:
+        return
     fact = book.about(result).fact
     said = [f"{plain(two)} {fact(f'correlation of {two}', pairs[two], '')}" for two in [*pairs][:3]]
     result.say(f"- Highest correlations: {', '.join(said)}.")

@@ -4,6 +4,7 @@ from typing import Annotated
 from pydantic import Field
 
 from finsense.errors import UserFacingError
+from finsense.store.portfolios import Amount
 from finsense.tools.market.lookup import Symbol, Symbols
 from finsense.tools.portfolio import cues, what_ifs
 from finsense.tools.portfolio.book import Book
@@ -12,13 +13,14 @@ from finsense.tools.portfolio.home import home_of
 from finsense.tools.portfolio.orders import Orders, Trade
 from finsense.tools.portfolio.replays import dates_of, describe_replay
 from finsense.tools.portfolio.shocks import describe_shocks
+from finsense.tools.portfolio.stand_ins import with_stand_ins
 from finsense.tools.portfolio.trades import describe_trades
 from finsense.tools.portfolio.valuation import NoPortfolioError, open_book
 from finsense.tools.result import Result
 from finsense.tools.tool import Command, Context, tool
 
-Shocks = Annotated[dict[Symbol, Annotated[float, Field(ge=-2000, le=2000)]], Field(max_length=6)]
-Target = Annotated[dict[Symbol, Annotated[float, Field(ge=0, le=100)]], Field(max_length=100)]
+Shocks = Annotated[dict[Symbol, Amount], Field(max_length=6)]
+Target = Annotated[dict[Symbol, Amount], Field(max_length=100)]
 
 
 @tool(
@@ -52,7 +54,7 @@ def scenario(
     if sum(map(bool, (shocks, replay, trades, target, goal))) != 1:
         raise UserFacingError("Give exactly one of shocks, replay, trades, target and goal.")
     if trades or target:
-        book = open_book(context, symbols)
+        book = with_stand_ins(open_book(context, symbols))
         orders = Orders(book, context)
         amounts = orders.to_reach(target) if target else orders.to_make(trades or [])
         return book.with_caveats(describe_trades(book, amounts))
@@ -73,7 +75,7 @@ def _book_or_market(
 ) -> Book:
     """Someone with no portfolio still gets an answer, for their market as a whole."""
     try:
-        return open_book(context, symbols, since=since, currency=currency)
+        return with_stand_ins(open_book(context, symbols, since=since, currency=currency))
     except NoPortfolioError as missing:
         try:
             index = home_of(context.market, currency or "USD").benchmark

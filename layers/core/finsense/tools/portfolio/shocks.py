@@ -17,6 +17,7 @@ from finsense.tools.portfolio.prices import holdings_series
 from finsense.tools.result import Result, plain
 
 WEAK_FIT = 0.1
+LARGEST_SHOCK = 2000
 _FED = (
     "The Fed's effect is from an event study of FOMC announcements (data: Jarociński and Karadi). "
     "Only the part of a move that markets did not expect moves prices: a fully expected one is "
@@ -44,6 +45,8 @@ def describe_shocks(book: Book, asked: dict[str, float]) -> Result:
 
 
 def _checked(name: str, asked: float, book: Book) -> tuple[Cause, float]:
+    if abs(asked) > LARGEST_SHOCK:
+        raise UserFacingError(f"A shock can be at most {LARGEST_SHOCK} percent or basis points.")
     cause, size = cause_of(name, asked, book)
     if cause.unit == "bp" and (0 < abs(size) < 1 or name.lower().endswith("_pct")):
         raise UserFacingError(f"Give {cause.name} in basis points: a quarter point is 25.")

@@ -17,6 +17,9 @@ from finsense.tools.portfolio.prices import holdings_series
 from finsense.tools.portfolio.valuation import position_in, priced
 from finsense.tools.result import Result, plain
 
+LEAST_COMPARED = 90
+"""Percent of the value. With less, a trade seems to change the risk by changing what is counted."""
+
 
 def describe_trades(book: Book, orders: dict[str, float]) -> Result:
     if not orders:
@@ -31,7 +34,7 @@ def describe_trades(book: Book, orders: dict[str, float]) -> Result:
 
 
 def _say_orders(result: Result, before: Book, after: Book, orders: dict[str, float]) -> None:
-    result.say(f"**{plain(before.title)}**, with trades on paper only:\n")
+    result.say(f"**{plain(before.heading)}**, with trades on paper only:\n")
     rows: list[list[Amount | str | None]] = []
     for label, amount in sorted(orders.items(), key=lambda order: -abs(order[1])):
         side = "Buy" if amount > 0 else "Sell"
@@ -65,14 +68,19 @@ def _compare(result: Result, before: Book, after: Book) -> None:
     books = {"before": before, "after": after}
     mixes = {when: _mix(book) for when, book in books.items()}
     none_of_any = dict.fromkeys(mixes["before"] | mixes["after"], 0.0)
+    risks = {when: _risk(book) for when, book in books.items()}
+    # A side that is all cash has no risk figures, and lacks nothing.
+    is_measured = all(risks[when] or not book.positions for when, book in books.items())
     columns = {}
     for when, book in books.items():
         fact = result.about(WHOLE, **book.credit).fact
-        figures = none_of_any | mixes[when] | _risk(book)
+        figures = none_of_any | mixes[when] | (risks[when] if is_measured else {})
         columns[when.title()] = {
             name: fact(f"{name}_{when}", v, "%") for name, v in figures.items()
         }
     tabulate(result, columns, title="Before and after", **before.credit)
+    if not is_measured:
+        result.say("\nRisk is not compared, as too much of the portfolio has no price history.")
 
 
 def _mix(book: Book) -> dict[str, float]:
@@ -84,14 +92,15 @@ def _mix(book: Book) -> dict[str, float]:
 def _risk(book: Book) -> dict[str, float]:
     from finsense.finance.risk import analyse
 
-    with suppress(UserFacingError):  # all cash, or nothing that has prices
+    with suppress(UserFacingError):  # all cash, or too little that has prices
         risk = analyse(book.values, holdings_series(book), cash=book.cash)
-        return {
-            "volatility": risk.performance.volatility,
-            "value_at_risk": risk.value_at_risk,
-            "max_drawdown": risk.performance.max_drawdown,
-            "share_covered_by_risk": risk.coverage.share,
-        }
+        if risk.coverage.share >= LEAST_COMPARED:
+            return {
+                "volatility": risk.performance.volatility,
+                "value_at_risk": risk.value_at_risk,
+                "max_drawdown": risk.performance.max_drawdown,
+                "share_covered_by_risk": risk.coverage.share,
+            }
     return {}
 
 

@@ -81,9 +81,11 @@ def _of_portfolio(context: Context, portfolio: Portfolio, since: date, asked: st
     held = [one for account in portfolio.accounts for one in held_in(account, fetched, newest)]
     wanted = asked or context.profile.currency or home_of(context.market).currency
     currency, rates = _rates(held, wanted)
-    valued = [
-        one.converted(currency, rates) for one in held if one.has_value and one.currency in rates
-    ]
+
+    def is_valued(one: Held) -> bool:
+        return one.has_value and one.currency in rates
+
+    valued = [one.converted(currency, rates) for one in held if is_valued(one)]
     if not valued:
         raise UserFacingError(
             f"No price or value is known for {listed([one.position.label for one in held])}. "
@@ -102,6 +104,7 @@ def _of_portfolio(context: Context, portfolio: Portfolio, since: date, asked: st
         fetched=fetched,
         cash=sum(one.value for one in valued if is_own_cash(one)),
         notes=_notes(held, rates, wanted, currency),
+        unvalued=[h.position.label for h in held if not is_valued(h) and h.position.quantity != 0],
     )
 
 

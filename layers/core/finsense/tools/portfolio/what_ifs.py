@@ -4,6 +4,7 @@ import re
 from datetime import date
 
 from finsense.clock import now
+from finsense.errors import UserFacingError
 from finsense.memory.words import securities_mentioned
 from finsense.mentions.question import Question
 from finsense.mentions.reading import read_request
@@ -85,8 +86,12 @@ def target(question: Question) -> Args | None:
     words = re.findall(r"[\w.^=&-]+", re.sub(r"(?i)\b(?:and|to|in)\b", " ", text))
     sizes = [float(word) for word in words if _NUMBER.fullmatch(word)]
     names = [word for word in words if not _NUMBER.fullmatch(word)]
-    if not names and "/" in text and sum(sizes) == 100:
+    if not names and "/" in text and len(sizes) == 2:
+        if round(sum(sizes)) != 100:
+            raise UserFacingError(f"Stocks and bonds must add up to 100, not {sum(sizes):g}.")
         names = ["stocks", "bonds"]
+    if sizes and not names:
+        raise UserFacingError("Say what each share is of, as in `/rebalance 60% stocks 40% bonds`.")
     if not names or len(set(names)) != len(sizes) or len(names) != len(sizes):
         return None
     return {"target": dict(zip(names, sizes, strict=True))}
