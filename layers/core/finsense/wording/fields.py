@@ -49,7 +49,7 @@ def _label(english: str, language: Target) -> str:
 
 def _sources(english: str, language: Target) -> str:
     several = [english] if book("terms").has_exactly(english) else english.split(", ")
-    return ", ".join(caption(one, language) for one in several)
+    return ("، " if language == "ur" else ", ").join(caption(one, language) for one in several)
 
 
 def _column(english: str, language: Target) -> str:
