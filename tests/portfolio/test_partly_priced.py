@@ -78,6 +78,11 @@ def test_no_index_stands_in_for_a_company_and_a_small_part_does_not_speak_for_al
         assert "KO: no price history" in answer.text
 
 
+def test_a_proxy_for_the_bonds_alone_does_not_make_a_portfolio_seem_calm(own, run):
+    own(unpriced("BND", 6000), unpriced("KO", 4000))
+    assert "None of the holdings can be measured" in run("portfolio_risk").text
+
+
 def test_a_goal_and_a_comparison_need_more_of_the_portfolio_than_risk_does(own, run):
     own(("NVDA", 60), unpriced("KO", 4000))
     assert "as far as it has prices" in run("portfolio_risk").text
