@@ -7,6 +7,7 @@ from datetime import date, datetime
 from typing import Annotated, Literal
 
 from pydantic import Field, StringConstraints
+from pydantic.json_schema import SkipJsonSchema
 
 from finsense.clock import now
 from finsense.errors import NotFoundError, UserFacingError
@@ -57,6 +58,8 @@ class Holding(Model):
     cost_currency: Currency | None = None
     """Of the cost and the lots, where it is not `currency`."""
     lots: list[Lot] = []
+    last_sold: SkipJsonSchema[Amount | None] = None
+    """The quantity that a chat took off on the day `counted`, so that a repeat is noticed."""
 
     @property
     def label(self) -> str:

@@ -1,4 +1,4 @@
-"""Saves the holdings that the user states in a message.
+"""Saves the holdings and the sales that the user states in a message.
 
 The model cannot call it and it takes no arguments, so only the user's own words are ever saved.
 """
@@ -6,7 +6,12 @@ The model cannot call it and it takes no arguments, so only the user's own words
 from finsense.cards.holdings import HoldingsCard
 from finsense.deadline import in_parallel
 from finsense.documents.holdings.model import Holdings, Position
-from finsense.documents.holdings.typed import read_typed
+from finsense.documents.holdings.typed import (
+    read_sales,
+    read_typed,
+    speaks_of_a_sale,
+    states_an_amount,
+)
 from finsense.errors import UserFacingError
 from finsense.mentions.securities import listing_of
 from finsense.providers.prices import latest_quote
@@ -16,19 +21,48 @@ from finsense.store.portfolios import Account, Holding, Portfolio
 from finsense.tools.files.importing import holding_of
 from finsense.tools.files.merging import TYPED
 from finsense.tools.files.preview import present, preview_of
+from finsense.tools.portfolio.sales import record_sales
 from finsense.tools.result import Result
 from finsense.tools.tool import Args, Context, tool
+from finsense.wording.text import worded
+
+_AMOUNT_NOT_SAVED = (
+    "An amount of money does not say how many shares are held, so it was not saved. "
+    'Give the number, as in "I own 20 shares of AAPL".'
+)
+_SALE_NOT_SAVED = (
+    "Nothing was removed from your portfolio. Change it on the Portfolio page or, for a holding "
+    'that you typed, say just "I sold 5 AAPL" or "I sold all my AAPL".'
+)
 
 
-def _first_look(text: str, _: Context) -> Args | None:
-    return {} if not text.startswith("/") and read_typed(text) else None
+def _first_look(text: str, context: Context) -> Args | None:
+    if text.startswith("/"):
+        return None
+    sells = speaks_of_a_sale(text) and not portfolios.load(context.user).is_empty
+    return {} if sells or read_typed(text) or states_an_amount(text) else None
 
 
 @tool(executor="market", doing="Saving your holdings", at_first_look=_first_look, offered=False)
 def save_typed_holdings(context: Context) -> Result:
-    """Save what the user's latest message says that they own."""
-    if not (read := read_typed("".join(context.gathered().questions[-1:]))):
+    """Save what the user's latest message says that they own, or have sold."""
+    text = "".join(context.gathered().questions[-1:])
+    read, sales = read_typed(text), read_sales(text)
+    result = Result(warnings=[_AMOUNT_NOT_SAVED] if states_an_amount(text) else [])
+    if sales:
+        restated = {one.label for one in read.positions} if read else set()
+        record_sales([sale for sale in sales if sale.label not in restated], context, result)
+    elif speaks_of_a_sale(text):
+        result.warnings.append(_SALE_NOT_SAVED)
+    if read:
+        _save(read, context, result)
+    elif not (sales or result.warnings):
         raise UserFacingError('Say what you own in a chat, as in "I own 20 AAPL and 500 MEBL".')
+    result.warnings = [worded(line, context.language) for line in result.warnings]
+    return result
+
+
+def _save(read: Holdings, context: Context, result: Result) -> None:
     market = _market(read, context)
     outcomes = in_parallel(lambda position: _identified(position, market), read.positions)
     stated = _summed([one for one in outcomes if isinstance(one, Holding)])
@@ -44,9 +78,9 @@ def save_typed_holdings(context: Context) -> Result:
     card = HoldingsCard(title="Holdings", source="Your messages", warnings=warnings + read.warnings)
     if typed := saved.account(TYPED):
         card.accounts = [preview_of(typed)]
-    result = Result(text="" if typed else "Nothing was added to your portfolio.")
+    else:
+        result.say("Nothing was added to your portfolio.")
     present(result, card, context.today)
-    return result
 
 
 def _market(read: Holdings, context: Context) -> str | None:
