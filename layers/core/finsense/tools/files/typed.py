@@ -28,7 +28,7 @@ from finsense.wording.text import worded
 
 _AMOUNT_NOT_SAVED = (
     "An amount of money does not say how many shares are held, so it was not saved. "
-    'Give the number, as in "I own 20 shares of AAPL".'
+    "Give the number of shares instead."
 )
 _SALE_NOT_SAVED = (
     "Nothing was removed from your portfolio. Change it on the Portfolio page or, for a holding "
