@@ -108,3 +108,8 @@ def test_with_a_holding_of_unknown_value_nothing_claims_all_of_the_value(own, ru
 def test_the_total_says_how_much_of_it_is_from_a_statement(own, run):
     own(("NVDA", 10), unpriced("VTI", 9000))
     assert run("portfolio")["portfolio", "share_at_statement_value"] == (90, "%")
+
+
+def test_a_value_in_no_known_currency_is_not_taken_for_dollars(own, run):
+    own(unpriced("ZZZ", 1000), unpriced("YYY", 500, currency="XXX"))
+    assert max(f.value for f in run("portfolio").result.facts if f.unit == "USD") == 1000

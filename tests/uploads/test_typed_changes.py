@@ -125,3 +125,9 @@ def test_what_was_not_saved_is_said_in_the_users_language(user):
     context = Context(user.name, language="roman-ur", gathered=lambda: said)
     (warning,) = tool_named("save_typed_holdings").run({}, context).warnings
     assert "mehfooz nahi hui" in warning
+
+
+@pytest.mark.parametrize("text", ["I bought 5 AAPL", "maine 5 AAPL kharide hain"])
+def test_a_purchase_never_replaces_what_was_held(owner, text):
+    assert "how many you own now" in say(owner, text).warnings[0]
+    assert held(owner) == [("AAPL", 20)]

@@ -105,6 +105,11 @@ def read_sales(text: str) -> list[Position]:
     return [] if _anywhere("supposes").search(fold(text)) else sales
 
 
+def speaks_of_a_purchase(text: str) -> bool:
+    """Then a quantity may be only what was added, not all that is held."""
+    return bool(_anywhere("bought").search(fold(text[:_MAX_LENGTH])))
+
+
 def speaks_of_a_sale(text: str) -> bool:
     """Whether the writer may now believe that a holding is gone, however loosely they put it."""
     for sentence in _sentences(text):

@@ -9,6 +9,7 @@ from finsense.documents.holdings.model import Holdings, Position
 from finsense.documents.holdings.typed import (
     read_sales,
     read_typed,
+    speaks_of_a_purchase,
     speaks_of_a_sale,
     states_an_amount,
 )
@@ -22,7 +23,7 @@ from finsense.tools.files.importing import holding_of
 from finsense.tools.files.merging import TYPED
 from finsense.tools.files.preview import present, preview_of
 from finsense.tools.portfolio.sales import record_sales
-from finsense.tools.result import Result
+from finsense.tools.result import Result, plain
 from finsense.tools.tool import Args, Context, tool
 from finsense.wording.text import worded
 
@@ -55,17 +56,23 @@ def save_typed_holdings(context: Context) -> Result:
     elif speaks_of_a_sale(text):
         result.warnings.append(_SALE_NOT_SAVED)
     if read:
-        _save(read, context, result)
+        _save(read, context, result, is_purchase=speaks_of_a_purchase(text))
     elif not (sales or result.warnings):
         raise UserFacingError('Say what you own in a chat, as in "I own 20 AAPL and 500 MEBL".')
     result.warnings = [worded(line, context.language) for line in result.warnings]
     return result
 
 
-def _save(read: Holdings, context: Context, result: Result) -> None:
+def _save(read: Holdings, context: Context, result: Result, *, is_purchase: bool) -> None:
     market = _market(read, context)
     outcomes = in_parallel(lambda position: _identified(position, market), read.positions)
     stated = _summed([one for one in outcomes if isinstance(one, Holding)])
+    for symbol in _typed_otherwise(context, stated) if is_purchase else []:
+        del stated[symbol]
+        result.warnings.append(
+            f"Another quantity of {plain(symbol)} is saved, and it was not changed. "
+            "Say how many you own now."
+        )
     saved = portfolios.update(context.user, lambda portfolio: _put(portfolio, stated))
 
     warnings = [f"Not saved. {one}" for one in outcomes if not isinstance(one, Holding)]
@@ -81,6 +88,13 @@ def _save(read: Holdings, context: Context, result: Result) -> None:
     else:
         result.say("Nothing was added to your portfolio.")
     present(result, card, context.today)
+
+
+def _typed_otherwise(context: Context, stated: dict[str, Holding]) -> list[str]:
+    """Of someone who owns 20, "I bought 5" may mean 5 more, or 5 of those 20."""
+    typed = portfolios.load(context.user).account(TYPED)
+    earlier = [held for held in typed.holdings if held.label in stated] if typed else []
+    return [held.label for held in earlier if held.quantity != stated[held.label].quantity]
 
 
 def _market(read: Holdings, context: Context) -> str | None:

@@ -70,8 +70,7 @@ def _valued(
     holding: Holding, account: Account, history: History | None, usual: str, newest: date
 ) -> Held:
     security = history.security if history else Security.named(holding.listing or "")
-    stated = holding.currency if holding.currency != NO_CURRENCY else None
-    currency = stated or security.currency or usual
+    currency = holding.currency or security.currency or usual
     cost_currency = holding.cost_currency or currency
     # An option or a bond may carry its issuer's ticker, and must not be added to the shares.
     suffix = holding.kind if holding.kind in ("bond", "option") else "unlisted"
