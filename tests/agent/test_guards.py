@@ -37,8 +37,31 @@ def test_a_security_that_the_model_looks_up_is_checked_in_the_same_step(served):
         ("The nisab in gold is $9,000. You could buy gold.", ["GC=F"]),
     ],
 )
-def test_the_metal_that_measures_the_nisab_is_not_screened(text, symbols):
-    exchange = Exchange(1, Turn(run="run", question="/zakat", asked=now()))
+def test_the_metal_that_measures_the_nisab_is_not_screened(storage, text, symbols):
+    assert screened(text) == symbols
+
+
+@pytest.mark.parametrize(
+    ("text", "symbols"),
+    [
+        ("Consider ALLY or $SYF", "ALLY SYF"),
+        ("Consider OMF, CACC or SYF.", "OMF CACC SYF"),
+        ("**OMF** is a good pick.", "OMF"),
+        ("I like Synchrony Financial (SYF).", "SYF"),
+        ("Open a Voluntary Pension Scheme (VPS). Try NOT to sell.", ""),
+        ("Target a 5-year horizon", ""),
+        ("- **Target:** $500\n- Net margin: 4%\n- Shell out less", ""),
+        ("Target looks cheap.", "TGT"),
+        ("- Apple 15%", "AAPL"),
+        ("Page 1\n> UNITY | Siemens Engineering | Reliance Weaving", ""),
+    ],
+)
+def test_what_an_answer_suggests_is_screened_and_its_other_words_are_not(storage, text, symbols):
+    assert screened(text) == symbols.split()
+
+
+def screened(text):
+    exchange = Exchange(1, Turn(run="run", question="What looks good?", asked=now()))
     context = Context("user", profile=Profile(shariah_only=True))
     checks = guard_calls(exchange, [], text, context)
-    assert [symbol for call in checks for symbol in call.args["symbols"]] == symbols
+    return [symbol for call in checks for symbol in call.args["symbols"]]

@@ -33,3 +33,11 @@ def test_from_an_empty_folder_and_a_notice(own_server, tmp_path):
     answer = server.ask("Tell me about the biggest lender in Karachi").answer
     assert "(HBL.KA) is not Shariah-compliant" in answer
     assert "MEBL.KA" in answer
+
+    # Only the notice knows these two.
+    server.client.request("PUT", "profile", json={"shariah_only": True, "market": "PK"})
+    server.model.will("Aap Gone Mills lein", "It is compliant.")
+    assert "(GONE.KA) could not be confirmed" in server.ask("What looks good?").answer
+    looked_up = server.ask("Is Zenith Cement halal?").of("card")[0]["card"]["verdicts"]
+    assert [one["symbol"] for one in looked_up] == ["ZZC.KA"]
+    assert len(server.ask("/shariah Zenith Cement").of("card")) == 1

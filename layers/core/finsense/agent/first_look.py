@@ -15,8 +15,10 @@ from finsense.agent.states import Outcome
 from finsense.clock import ms_since, now
 from finsense.errors import UserFacingError
 from finsense.memory import pending
+from finsense.mentions.extension import Extend, Extension
 from finsense.mentions.question import Question
 from finsense.mentions.reading import read_arguments, read_request
+from finsense.providers.psx_directory import notice_extension
 from finsense.settings import settings
 from finsense.store.log import EventLog, RunEndedError
 from finsense.store.runs import RunRef
@@ -42,10 +44,12 @@ def _look(ref: RunRef, conversation: Conversation) -> Step:
     step, exchange, started = Step(number=FIRST_LOOK), conversation.current, now()
     question, context = exchange.turn.question, turn_context(ref, exchange.turn)
     try:
-        calls = plan(question, context)
+        calls = plan(question, context, notice_extension)
     except UserFacingError:
         return step  # the router explains a bad command
-    calls += guard_calls(exchange, calls, question, context)
+    # A command has read its securities already, and may spell them otherwise.
+    is_read = exchange.turn.is_command and any(securities_of(call.args) for call in calls)
+    calls += guard_calls(exchange, calls, "" if is_read else question, context)
     if not calls:
         return step
     step.calls = conversation.label(calls)
@@ -63,17 +67,17 @@ def _look(ref: RunRef, conversation: Conversation) -> Step:
     return step
 
 
-def plan(text: str, context: Context) -> list[Call]:
+def plan(text: str, context: Context, extend: Extend = Extension) -> list[Call]:
     """The calls that a message asks for beyond doubt. Raises on a command that cannot be run."""
-    calls = _commanded(text, context) if text.startswith("/") else _cued(text, context)
+    calls = _commanded(text, context) if text.startswith("/") else _cued(text, context, extend)
     always = [
         (tool, tool.at_first_look(text, context)) for tool in usable_tools() if tool.at_first_look
     ]
     return calls + [Call(tool=tool.name, args=args) for tool, args in always if args is not None]
 
 
-def _cued(text: str, context: Context) -> list[Call]:
-    question = read_request(text, today=context.today, market=context.market)
+def _cued(text: str, context: Context, extend: Extend) -> list[Call]:
+    question = read_request(text, today=context.today, market=context.market, extend=extend)
     cued = [(tool, tool.cue(question)) for tool in usable_tools() if tool.cue]
     found = [(tool, args) for tool, args in cued if args is not None]
     found.sort(key=lambda call: not securities_of(call[1]))  # securities lead the summary

@@ -3,11 +3,10 @@
 from datetime import date
 
 from finsense.documents.terms import terms
-from finsense.mentions.candidates import longest_name
+from finsense.mentions.extension import Extend, Extension
+from finsense.mentions.guessing import guesses_in
 from finsense.mentions.reading import read_question
-from finsense.mentions.securities import directory, unmistakable
 from finsense.mentions.spelling import fold
-from finsense.mentions.words import words_of
 
 _EMPTY = frozenset(
     terms(
@@ -38,13 +37,10 @@ def symbols_in(text: str, today: date, market: str | None) -> str:
     return " ".join("".join(filter(str.isalnum, symbol)) for symbol in named)
 
 
-def securities_mentioned(text: str, today: date, market: str | None) -> list[str]:
-    """Any name in the directory counts. Unlike the first look, it would rather guess than miss."""
-    found, known = read_question(text, today=today, market=market).symbols, directory()
-    words, at = words_of(text), 0
-    while at < len(words):
-        key, end = longest_name(words, at)
-        if key not in known.homonyms or not words[at].text.islower():
-            found += [unmistakable(listing.symbol) for listing in known.by_name.get(key, ())]
-        at = max(end, at + 1)
-    return list(dict.fromkeys(found))
+def securities_mentioned(
+    text: str, today: date, market: str | None, extend: Extend = Extension
+) -> list[str]:
+    """Unlike the first look, it would rather guess than miss."""
+    sentences = " . ".join(text.splitlines())
+    plain = read_question(sentences, today=today, market=market, extend=extend).symbols
+    return list(dict.fromkeys([*plain, *guesses_in(text, market, extend)]))

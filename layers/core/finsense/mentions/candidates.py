@@ -27,7 +27,7 @@ from finsense.mentions.words import Word, is_glued, text_of
 
 LONGEST_TICKER = 5
 
-_INSIDE_NAMES = {"&": "and", "'s": "s", "-": "", ".": "", "'": "", "/": "", "!": ""}
+_INSIDE_NAMES = {"&": "and", "'s": "s"} | dict.fromkeys("-.'/!()", "")
 
 
 class Form(Enum):
@@ -43,6 +43,8 @@ class Form(Enum):
     """ALL, NOW, F: a ticker that capitals alone do not prove"""
     UNKNOWN = auto()
     """ZZZZ"""
+    PART = auto()
+    """Shezan, Al-Abbas: one word or the start of a name that only the KMI notice has"""
     JARGON = auto()
     """AI, EPS"""
 
@@ -55,6 +57,10 @@ class Candidate:
     typed: str
     """Passed on when no one listing can be chosen."""
     listings: list[Listing]
+
+    @property
+    def span(self) -> range:
+        return range(self.start, self.end)
 
     @property
     def kind(self) -> Kind | None:
@@ -83,7 +89,7 @@ def _is_known_as(ticker: str, listing: Listing) -> bool:
 
 def candidates_in(words: list[Word], roman_urdu: bool) -> Iterator[Candidate]:
     small = _small_words(roman_urdu)
-    shouted = _is_shouted(words, small)
+    shouted = is_shouted(words, small)
     at = 0
     while at < len(words):
         key, end = longest_name(words, at)
@@ -141,7 +147,7 @@ def _form(word: Word, known: bool, small: frozenset[str], shouted: bool) -> Form
     return Form.HOMONYM if is_word and (shouted or not capitals) else Form.TICKER
 
 
-def _is_shouted(words: list[Word], small: frozenset[str]) -> bool:
+def is_shouted(words: list[Word], small: frozenset[str]) -> bool:
     """Whether capitals are the writer's habit here, and so prove nothing."""
     loud = sum(len(word.text) > 1 and word.text.isupper() and word.lower in small for word in words)
     return loud >= (3 if any(word.text.islower() for word in words) else 1)

@@ -26,7 +26,7 @@ class Message:
         self.capitals_tell = any(len(word.text) > 1 and word.text.islower() for word in words)
         known = [one for one in found if one.listings]
         self.starts = {one.start for one in known}
-        in_name = {at for one in known for at in range(one.start, one.end)}
+        in_name = {at for one in known for at in one.span}
         self._masked = ["@" if at in in_name else word for at, word in enumerate(self.plain)]
         self._plain_starts = {one.start for one in found if one.is_plain}
         self._lists = self._lists_among(known)

@@ -4,6 +4,8 @@ Daily life has too many words to list, so these rules list mostly those of inves
 name whose neighbours are not among them to be in passing.
 """
 
+from itertools import filterfalse
+
 from finsense.mentions import wording
 from finsense.mentions.candidates import Candidate
 from finsense.mentions.message import Message
@@ -73,6 +75,7 @@ _INVESTING_IN_URDU = word_set("""
     § invest investment paisa paise return munafa dividend nuqsan tezi mandi khayal behtar acha
     kon kaun konsa kaunsa kitna entry کون سرمایہ پیسہ پیسے منافع ڈیویڈنڈ نقصان تیزی مندی خیال بہتر
 """)
+_AMOUNT = opening(r"[\d,.]+|rs|hazaa?r|lakh|rupay|ہزار|لاکھ|روپے")
 _URDU = ROMAN_URDU | SHARED
 
 
@@ -121,7 +124,7 @@ def _fits_in_urdu(sides: Sides) -> bool:
     if _OWNER_AFTER.match(sides.after):
         return not _OWNED.isdisjoint(rest[:2])
     if _PLACE_AFTER.match(sides.after):
-        return not _INVESTING_IN_URDU.isdisjoint(rest[:3])
+        return not _INVESTING_IN_URDU.isdisjoint([*filterfalse(_AMOUNT.fullmatch, rest)][:3])
     is_known = _is_fitting(sides.following) or sides.following in _URDU
     return is_known or not _OWNED.isdisjoint(rest)
 

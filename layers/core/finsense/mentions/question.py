@@ -2,6 +2,9 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
+
+from finsense.mentions.spelling import fold
 
 
 @dataclass(frozen=True)
@@ -19,5 +22,10 @@ class Question:
     """The user's home market, as an ISO country code."""
 
     def says(self, pattern: str) -> bool:
-        """Whether the pattern occurs as whole words, in any letter case."""
-        return re.search(rf"(?<!\w)(?:{pattern})(?!\w)", self.text, re.IGNORECASE) is not None
+        """Whether the pattern occurs as whole words, in any letter case or Urdu spelling."""
+        whole = rf"(?<!\w)(?:{fold(pattern)})(?!\w)"
+        return re.search(whole, self._folded, re.IGNORECASE) is not None
+
+    @cached_property
+    def _folded(self) -> str:
+        return fold(self.text)

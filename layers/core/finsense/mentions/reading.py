@@ -5,6 +5,7 @@ from datetime import date
 
 from finsense.mentions.arguments import subjects_listed
 from finsense.mentions.backdrop import needs_no_series, tells_a_story
+from finsense.mentions.extension import Extend, Extension
 from finsense.mentions.periods import NamedPeriod, periods_in
 from finsense.mentions.question import Question
 from finsense.mentions.series import mentions_in, series_named_in
@@ -13,16 +14,22 @@ from finsense.mentions.wording import with_periods_marked
 from finsense.mentions.words import Word, parts_of, text_of, words_of
 
 
-def read_question(text: str, *, today: date, market: str | None) -> Question:
+def read_question(
+    text: str, *, today: date, market: str | None, extend: Extend = Extension
+) -> Question:
     """All that a text plainly names, even in passing. `market` is the user's home country."""
     words = words_of(text)
     periods = [period for period in periods_in(words, today) if period.is_history]
-    symbols = securities_in(words, [period.words for period in periods], market, asides=True)
+    symbols = securities_in(
+        words, [period.words for period in periods], market, extend, asides=True
+    )
     series = series_named_in(text, market)
     return _question(text, [one for one in symbols if one not in series], series, periods, market)
 
 
-def read_request(text: str, *, today: date, market: str | None) -> Question:
+def read_request(
+    text: str, *, today: date, market: str | None, extend: Extend = Extension
+) -> Question:
     """Only what a question asks about: not the user's bank, or the year that they married."""
     words = words_of(text)
     in_story = set(_in_story(words, today, market))
@@ -33,7 +40,7 @@ def read_request(text: str, *, today: date, market: str | None) -> Question:
     ]
     spans = [period.words for period in periods]
     named = series_named_in(text, market)
-    symbols = [one for one in securities_in(words, spans, market) if one not in named]
+    symbols = [one for one in securities_in(words, spans, market, extend) if one not in named]
     series = named if named and _asks_for_a_series(words, spans) else []
     return _question(text, symbols, series, periods, market)
 

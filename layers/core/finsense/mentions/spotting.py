@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from finsense.mentions import wording
 from finsense.mentions.candidates import Candidate, Form, candidates_in
+from finsense.mentions.extension import Extend, Extension, extended
 from finsense.mentions.language import language_of_words
 from finsense.mentions.markets import market_meant, symbol_for
 from finsense.mentions.message import Message
@@ -13,20 +14,27 @@ from finsense.mentions.wording import Sides
 from finsense.mentions.words import Word
 
 _BANKS = ("Financial Services", "Commercial Banks")
+_OPENS = ".?!-*|#"
+"""After these, any word may have a capital."""
 _NOT_NOUNS = ENGLISH | wording.MARKET_WORDS
 _ENDS_A_NAME = _NOT_NOUNS | JARGON | wording.NAME_ENDINGS | wording.JOINERS
 
 
 def securities_in(
-    words: list[Word], periods: list[range], market: str | None, *, asides: bool = False
+    words: list[Word],
+    periods: list[range],
+    market: str | None,
+    extend: Extend = Extension,
+    *,
+    asides: bool = False,
 ) -> list[str]:
     """With `asides`, those that are named in passing count too."""
     language = language_of_words(words)
     plain = wording.with_periods_marked(words, periods)
     found = [c for c in candidates_in(words, language == "roman-ur") if plain[c.start] != "§"]
-    if not found:
-        return []
     market = market_meant(words, [one.listings for one in found if one.is_plain], market)
+    if not (found := extended(found, words, market, extend)):
+        return []
     # "luck", "Systems" and "the dollar" are securities only in Pakistan.
     if market != "PK" and language == "en":
         found = [one for one in found if not _is_pakistani_word(one)]
@@ -70,9 +78,9 @@ def _is_meant(one: Candidate, message: Message) -> bool:
         case Form.TICKER:
             return True
         case Form.NAME:
-            return not _name_goes_on(one, message) and _is_the_topic(one, message)
+            return not name_goes_on(one, message) and _is_the_topic(one, message)
         case Form.HOMONYM:
-            return not _name_goes_on(one, message) and _is_no_word(one, message)
+            return not name_goes_on(one, message) and _is_no_word(one, message)
         case Form.SMALL_WORD:
             return sides.are_certain or sides.are_likely
         case Form.UNKNOWN:
@@ -104,11 +112,11 @@ def _is_no_word(one: Candidate, message: Message) -> bool:
         if is_asked or sides.following == "rate":
             return True
     stands_alone = sides.following in _NOT_NOUNS or bool(wording.CLEAR_AFTER.match(after))
-    stands_out = one.kind == "commodity" or (message.has_capital(one) and before[-1] not in ".?!")
+    stands_out = one.kind == "commodity" or (message.has_capital(one) and before[-1] not in _OPENS)
     return stands_alone and stands_out and message.is_about_markets(one)
 
 
-def _name_goes_on(one: Candidate, message: Message) -> bool:
+def name_goes_on(one: Candidate, message: Message) -> bool:
     """Whether it is only the start of another name: "Apple Hospitality", "Nestle India"."""
     if not message.capitals_tell or one.end == len(message.words) or one.end in message.starts:
         return False

@@ -48,13 +48,13 @@ THE_USER = word_set("i we my our mein main mene maine mera meri mere میں می
 JARGON = word_set("""
     aaoifi ac adr aed ai aka api apr apy asap ath atm aud aum bank bond bps brics btw cad cagr capex
     cash cd cdc ceo cfd cfo cgt cheap chf cng cnic cny coo covid cpec cpi cpu cto cuda dca dcf defi
-    dr drip dyor ebit ecb edt em eod eps esg esop espp est etc etf etfs eu eur ev faang faq fbr fcf
-    fd fda fdic fed fire fomc fomo food fred ftc fund fx fy fyi gaap gas gbp gdp gpt gpu great gst
-    halal haram hr hsa hysa id imf imo inr ipo ira irr irs isa iso it jpy kibor kmi kse kyc llc llm
-    lng lol lpg lse ltd macd mag meme ml mom mtd nav nft nse nyse oled opec otc pb pc pce pdf pe peg
-    penny pib pk pkr pmi ppi psx pt qe qoq qtd ram rbi rda reit reits rent rmd roa roe roi roic roth
-    rs rsi rsu sar sbp sec secp sip sma small sofr spac ssd sukuk suv tam tbill tech tfsa tips tldr
-    ttm tv uae uk usa usd value vat vs wacc xyz yolo yoy ytd ytm zakat
+    dr drip dyor ebit ecb edt em eod eps esg esop espp est etc etf etfs eu eur ev faang fafsa faq
+    fbr fcf fd fda fdic fed fire fomc fomo food fred ftc fund fx fy fyi gaap gas gbp gdp gem gpt gpu
+    great gst halal haram heloc hr hsa hysa id imf imo inr ipo ira irr irs isa iso it jpy kibor kmi
+    kse kyc llc llm lng lol lpg lse ltd macd mag meme ml mom mtd nav nft nse nyse oled opec otc pb
+    pc pce pdf pe peg penny pib pk pkr pmi ppi ppp psx pt qe qoq qtd ram rbi rda reit reits rent rmd
+    roa roe roi roic roth rs rsi rsu sar sbp sec secp sip sma small sofr spac ssd sukuk suv tam
+    tbill tech tfsa tips tldr ttm tv uae uk usa usd value vat vs wacc xyz yolo yoy ytd ytm zakat
 """)
 
 # Tickers in the directory that are also words. They count in capitals, or by the wording.
@@ -83,6 +83,6 @@ _IDIOMS = """
     gold stock, gold stocks, dollar cost, net return, net price, net worth, spot price, open price,
     on robinhood, on coinbase, on reddit, on facebook, on nasdaq, on the nasdaq, nasdaq listed,
     google finance, google sheets, microsoft excel, apple pay, google pay, plan b, series b,
-    class b, class c, t bill, t bills, t bond, t bonds, c corp, سونے سے پہلے
+    class b, class c, t bill, t bills, t bond, t bonds, c corp, power prices, سونے سے پہلے
 """
 IDIOMS = frozenset(name_key(phrase) for phrase in _IDIOMS.split(","))

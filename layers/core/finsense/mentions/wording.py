@@ -54,6 +54,7 @@ MARKET_WORDS = COMPARING | word_set("""
     undervalued up upside valuation valuations value volatile volatility worth wrong yield
     aamdani amdani baare bare barh barha behtar bhao gir gira haal kaisa kaisi karkardagi keemat
     khayal kitna kitne lagana lagaun lena lun mandi munafa neeche qeemat qimat scene tezi upar
+    islami jaiz najaiz جائز ناجائز حرام اسلامی شرعی
     بارے سرمایہ تیزی مندی مستقبل نتائج شیئر شیئرز حصص قیمت بھاؤ ریٹ حلال کارکردگی منافع چارٹ گر گرا
     بڑھ بڑھا کتنا کتنے کیسا کیسی بہتر خریدنا خریدوں ڈیویڈنڈ شریعت شریعہ خبریں آمدنی
 """)

@@ -2,13 +2,15 @@
 
 import re
 from contextlib import suppress
+from functools import lru_cache
 
 from finsense.errors import UserFacingError
-from finsense.mentions.securities import Listing, all_listings
+from finsense.mentions.extension import Extension
+from finsense.mentions.securities import Listing, all_listings, listing_of
 from finsense.mentions.spelling import name_key
 from finsense.providers import psx_portal
 from finsense.settings import settings
-from finsense.store.notices import Notice
+from finsense.store.notices import Notice, load_notice
 
 # The notice gives no sectors, but these names give theirs away.
 _SECTOR_BY_NAME = {
@@ -54,8 +56,16 @@ def psx_named(text: str, notice: Notice | None, *, by_ticker: bool) -> list[List
     if by_ticker and (listing := listings.get(f"{text.upper()}.KA")):
         return [listing]
     # One word is too little to take a company from the rest of the world's markets.
-    key = _key(text) if len(text.split()) > 1 else None
-    return [listing for listing in listings.values() if key and _key(listing.name) == key]
+    if len(text.split()) < 2 or not (key := _key(text)):
+        return []
+    if loosely := _extension_of(notice).named(text):
+        return [listings[loosely.symbol]]
+    return [listing for listing in listings.values() if _key(listing.name) == key]
+
+
+def notice_extension() -> Extension:
+    """For reading a text. The portal is left out, since that must not wait for the network."""
+    return _extension_of(load_notice())
 
 
 def psx_company(legal_name: str, notice: Notice | None) -> str | None:
@@ -69,6 +79,16 @@ def psx_company(legal_name: str, notice: Notice | None) -> str | None:
         if symbols := [symbol for symbol, name in names if _key(name) == key]:
             return symbols[0]
     return None
+
+
+def _extension_of(notice: Notice | None) -> Extension:
+    companies = notice.companies if notice else []
+    return _extension(tuple((c.symbol, c.name) for c in companies if not listing_of(c.symbol)))
+
+
+@lru_cache(maxsize=1)
+def _extension(names: tuple[tuple[str, str], ...]) -> Extension:
+    return Extension(_listing(symbol, name, _sector(name)) for symbol, name in names)
 
 
 def _listing(symbol: str, name: str, sector: str) -> Listing:
