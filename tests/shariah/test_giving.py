@@ -5,6 +5,8 @@ def test_purification_of_an_amount_received(notice, run):
     answer = run("purification", symbols=["OGDC"], received=5000)
     assert answer["OGDC.KA", "purification"] == (500, "PKR")
     assert "Method:" in answer.text
+    abroad = run("purification", symbols=["OGDC"], received=70, currency="USD")
+    assert abroad["OGDC.KA", "purification"] == (7, "USD")
     assert not run("purification", symbols=["OGDC", "LUCK"], received=5000).ok
 
 

@@ -8,15 +8,20 @@ from finsense.profile import Standard
 from finsense.tools.tool import Args
 
 SHARIAH = (
-    r"halaa?l|haraa?m|shari'?a[ht]?|sharee?[ae]t|shari?a?i|jaiz|najaiz"
-    r"|حلال|حرام|شرعی|شریعت|شریعہ|جائز|ناجائز"
+    r"halaa?l|haraa?m|shari'?a[ht]?|sharee?[ae]t|shari?a?i|(?:na ?)?jaa?[iy]e?z"
+    r"|حلال|حرام|شرعی|شرعا|شریعت|شریعہ|جائز|ناجائز"
 )
-ZAKAT = "zak+aa?[th]|زکو[ٰ]?[ۃةہت]|زکو[ۃةہ]ٰ|زکات"
-PURIFYING = "purify|purification|charity rate|tathee?r|تطہیر"
+ZAKAT = "zak+aa?[th]|zakw?aat|zako[oa]?t|زکوا?[ہت]|زکا[ہت]"
+PURIFYING = (
+    "purify|purification|charity rate|tath(?:ee?|i)r|sada?q[ae]h?|khairaa?t|paa?k kar\\w*"
+    "|تطہیر|صدقہ|خیرات|پاک کر\\w*"
+)
+MY = "(?:my|our|mer[aei]y?|apn[aei]y?|hamar[aei]y?|میر[اےی]|اپن[اےی]|ہمار[اےی])"
 MY_HOLDINGS = (
-    r"(?:my|mer[aei]y?) (?:\w+ )?(?:portfolio|holdings|stocks|shares|investments)"
-    r"|میر[اےی] (?:پورٹ ?فولیو|شیئرز|حصص)"
+    rf"{MY} (?:\w+ )?(?:portfolio|holdings|stocks|shares|investments?|sarmaya\w*"
+    "|پورٹ ?فولیو|شیئرز?|حصص|اسٹاکس|سٹاکس|ہولڈنگز|سرمایہ)"
 )
+MY_DIVIDENDS = rf"{MY} (?:dividends?|ڈیو[یڈ]+نڈز?)"
 _STANDARDS: dict[Standard, str] = {
     "KMI": "KMI",
     "AAOIFI": "AAOIFI",
@@ -26,15 +31,22 @@ _STANDARDS: dict[Standard, str] = {
     "FTSE": "FTSE",
 }
 _NO_SUBJECT = (
-    rf"(?i)(?:\b(?:under|by|per|standards?|rules|my|portfolio|is|compliant|{SHARIAH})\b\W*)+"
+    rf"(?i)(?:\b(?:{MY_HOLDINGS}|{MY_DIVIDENDS}|under|by|per|standards?|rules|my|portfolio|is"
+    rf"|compliant|{SHARIAH})\b\W*)+"
 )
-_IS_IT_ISLAMIC = re.compile(r"(?i)^(?:is|are) .*\bislamic(?: bank| stock| fund)?\W*$")
+_IS_IT_ISLAMIC = re.compile(
+    r"(?i)^(?:is|are|kya|کیا) .*\b(?:islamic?|اسلامی)(?: bank| stock| fund| بینک)?(?: hai| ہے)?\W*$"
+)
 _UNLISTED_TICKER = re.compile(r"\b(?:[Ii]s|[Kk]ya) ([A-Z]{2,9})\b")
+
+
+def subjects_of_command(question: Question) -> list[str]:
+    return [name for name in question.symbols if not re.fullmatch(_NO_SUBJECT, name)]
 
 
 def after_command(question: Question) -> Args:
     """With no subject, it is about the user's holdings."""
-    symbols = [name for name in question.symbols if not re.fullmatch(_NO_SUBJECT, name)]
+    symbols = subjects_of_command(question)
     for standard, words in _STANDARDS.items():
         # In "AAPL and MSCI" it is a company, and in "S&P 500" an index.
         pattern = rf"(?i)(?<!and )(?<!or )(?<!, )(?<!is )\b(?:{words})\b(?![ -]?\d)"

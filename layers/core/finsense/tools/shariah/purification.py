@@ -10,7 +10,6 @@ from finsense.cards.shariah import Verdict
 from finsense.deadline import in_parallel
 from finsense.errors import UserFacingError
 from finsense.evidence.facts import Fact
-from finsense.mentions.question import Question
 from finsense.providers.price_data import History
 from finsense.providers.prices import daily_history
 from finsense.providers.resolution import identify
@@ -20,11 +19,12 @@ from finsense.tools.market.cues import on_words
 from finsense.tools.portfolio.valuation import open_book
 from finsense.tools.result import Result, plain
 from finsense.tools.shariah import cues
+from finsense.tools.shariah.received import received_after_command, received_in_question
 from finsense.tools.shariah.report import MOST_LISTED, WORDS, about, heading
 from finsense.tools.shariah.shariah_check import ManySymbols, screened
 from finsense.tools.shariah.verdicts import Screener
 from finsense.tools.shariah.warnings import say_no_ruling
-from finsense.tools.tool import Args, Command, Context, tool
+from finsense.tools.tool import Command, Context, tool
 
 YEAR = timedelta(days=365)
 METHOD = (
@@ -34,27 +34,20 @@ METHOD = (
 )
 
 
-def _subjects(question: Question) -> Args:
-    return {"symbols": question.symbols} if question.symbols else {}
-
-
-def _cue(question: Question) -> Args | None:
-    """An amount in the question is left to the model."""
-    has_subject = question.symbols or question.says(f"{cues.MY_HOLDINGS}|my dividends")
-    return _subjects(question) if has_subject and not question.says(r"\d[\d,.]*") else None
-
-
 @tool(
     executor="market",
     doing="Working out purification",
-    commands=(Command("purify", "The part of dividends to give away", "OGDC", _subjects),),
-    cue=on_words(cues.PURIFYING, _cue),
+    commands=(
+        Command("purify", "The part of dividends to give away", "OGDC", received_after_command),
+    ),
+    cue=on_words(cues.PURIFYING, received_in_question),
     seconds=25,
 )
 def purification(
     context: Context,
     symbols: ManySymbols | None = None,
     received: Annotated[float, Field(gt=0, lt=1e15)] | None = None,
+    currency: Annotated[str, Field(pattern="^[A-Z]{3}$")] | None = None,
 ) -> Result:
     """Dividends to give to charity: of an amount received from one symbol, else of the last
     year's. No symbols: the whole portfolio."""
@@ -75,7 +68,11 @@ def purification(
         verdict, history = verdicts[symbol], prices.get(symbol)
         rate = about(result, verdict, context.today).fact("charity_rate", rates[symbol], "%")
         said = f"{rate} of each dividend; no dividends of the past year could be found."
-        if paid := _dividends(result, context, symbol, received, history, held.get(symbol, 1)):
+        if received:
+            paid: Fact | None = _received(result, context, symbol, received, currency)
+        else:
+            paid = _past_year(result, context, history, held.get(symbol, 1))
+        if paid:
             subject = result.about(symbol, source="FinSense", as_of=paid.as_of, name=verdict.name)
             due = subject.fact("purification", paid.value * rate.value / 100, paid.unit)
             is_per_share = not received and symbol not in held
@@ -130,18 +127,17 @@ def _is_a_ceiling(verdict: Verdict) -> bool:
     return bool(test and test.ceiling is not None and (test.passed or test.value is not None))
 
 
-def _dividends(
-    result: Result,
-    context: Context,
-    symbol: str,
-    received: float | None,
-    history: History | None,
-    shares: float,
+def _received(
+    result: Result, context: Context, symbol: str, amount: float, currency: str | None
+) -> Fact:
+    currency = currency or ("PKR" if symbol.endswith(".KA") else identify(symbol).currency)
+    subject = result.about(symbol, source="Your own words", as_of=context.today)
+    return subject.fact("dividends", amount, currency)
+
+
+def _past_year(
+    result: Result, context: Context, history: History | None, shares: float
 ) -> Fact | None:
-    if received:
-        currency = "PKR" if symbol.endswith(".KA") else identify(symbol).currency
-        subject = result.about(symbol, source="Your own words", as_of=context.today)
-        return subject.fact("dividends", received, currency)
     since = context.today - YEAR
     if history and (paid := sum(one for day, one in history.dividends.items() if day > since)):
         subject = lookup.about(result, history)

@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from finsense.cards import Amount, TableCard
+from finsense.errors import UserFacingError
 from finsense.mentions.question import Question
 from finsense.store.notices import load_notice
 from finsense.tools.result import Result, plain
@@ -23,17 +24,27 @@ from finsense.tools.tool import Args, Command, Context, tool
 MOST_ROWS = 1000
 MOST_IN_TEXT = 25
 
+_QUERY = r"(?is)(?:select|with)\b.*\bfrom\b"
+_OTHER_SQL = r"(?i)(?:alter|attach|create|delete|drop|insert|pragma|replace|update|vacuum)\b"
 _NEEDS_PORTAL = rf"(?i)\b(?:{'|'.join(PORTAL_UNITS)}|indices)\b|select \*"
-_ASKS_FOR_A_LIST = r"(?i)companies|firms|stocks|shares|banks|list|screen|کمپنی|شیئرز|بینک"
+_ASKS_FOR_A_LIST = r"(?i)compani|firms|stocks|shares|banks|list|screen|کمپنی|شیئرز|بینک|اسٹاکس"
 
 Origin = tuple[str, date]
 """A source, and the date of its figures."""
 
 
 def _command(question: Question) -> Args | None:
-    is_sql = re.match(r"(?is)\s*(?:select|with)\b.*\bfrom\b", question.text)
-    sql = question.text if is_sql else screen_sql(question.text)
-    return {"sql": sql} if sql else None
+    text = question.text.strip()
+    if sql := text if re.match(_QUERY, text) else screen_sql(text):
+        return {"sql": sql}
+    if re.match(_OTHER_SQL, text):
+        raise UserFacingError("The query failed: only a plain SELECT is allowed.")
+    if text:
+        raise UserFacingError(
+            "A screen takes a verdict, sectors and limits in percent, or a SELECT, and some of "
+            "those words are none of these. For example: `/screen halal cement debt under 20%`"
+        )
+    return None
 
 
 def _cue(text: str, context: Context) -> Args | None:

@@ -35,7 +35,9 @@ _SECTORS = {
 }
 _VERDICTS = {
     "(?:non|not)[ -]?(?:shariah?[ -])?compliant|haraa?m|حرام": "non_compliant",
-    "(?:shariah?[ -])?compliant|halaa?l|shariah?|islamic|حلال|شرعی": "compliant",
+    "na ?jaiz|نا ?جائز|غیر شرعی": "non_compliant",
+    "shar(?:iah?|iat|eeat) ke mutabiq|شریعت کے مطابق|jaiz|جائز|اسلامی": "compliant",
+    "(?:shariah?[ -])?compliant|halaa?l|shariah?|islamic?|حلال|شرعی": "compliant",
 }
 _MEASURES = {
     "debt(?: to assets)?|qarza?|قرضہ?": "debt",
@@ -56,6 +58,8 @@ _FILLERS = word_set("""
     a all and any are can companies company find firms for give has have in is list listed me of
     on please screen sector shares show stocks that the there what which whose with you ratio
     aur batao dikhao hai hain ho jin ka kaun ke ki kon konsi mein si wale wali
+    batain bataen batayein companiyan companiyon dikhayein kaunsi mujhe
+    اسٹاکس بتاؤ دکھاؤ فہرست کونسی مجھے
     اور بتائیں جن دکھائیں سی سے شیئرز کا کمپنیاں کمپنیوں کون کی کے میں ہو ہے ہیں والی والے
 """)
 

@@ -31,16 +31,28 @@ _METHODS = {
     "zakatable_assets": "for each company, the part of its market value that is cash, securities, "
     "receivables and stock in trade, as for shares held for the long term; all else in full",
 }
+_LONG_TERM = (
+    "long.term|zakatable|liquid|(?:lamb[aei]y?|taweel) (?:muddat|ars[ae]y?)"
+    "|(?:لمب[ےی]|طویل) (?:مدت|مدتی|عرصے)|لانگ ٹرم"
+)
+_THEIRS = f"{cues.MY_HOLDINGS}|{cues.MY} (?:{cues.ZAKAT})|do I owe"
+_ME = "(?:do|should|must) I|mujh(?:e|ay|y|ey)?|ham(?:ein|en)|hum(?:ein|en)|main|مجھے|مجھ|ہمیں"
+_HOW_MUCH = "how much|kitn[aei]y?|کتن[اےی]"
+_OTHER_WEALTH = (
+    r"\d{3,}|\d+ ?(?:k|lakh|lac|crore|لاکھ|کروڑ)|gold|son[ae]y?|tola|zewar|jewell?e?ry"
+    "|plot|house|ghar|property|salary|tankhwah|سون[اے]|تولہ|تولے|زیور|پلاٹ|گھر|مکان|تنخواہ"
+)
 
 
 def _method(question: Question) -> Args:
-    return {"method": "zakatable_assets"} if question.says("long.term|zakatable|liquid") else {}
+    return {"method": "zakatable_assets"} if question.says(_LONG_TERM) else {}
 
 
 def _cue(question: Question) -> Args | None:
-    is_own = question.says(f"{cues.MY_HOLDINGS}|my zaka[th]|do I owe")
+    is_own = question.says(_THEIRS) or (question.says(_ME) and question.says(_HOW_MUCH))
     asks = question.says(cues.ZAKAT) and not question.symbols
-    return _method(question) if asks and is_own else None
+    is_on_more = question.says(_OTHER_WEALTH) and not question.says(cues.MY_HOLDINGS)
+    return _method(question) if asks and is_own and not is_on_more else None
 
 
 @tool(
