@@ -12,7 +12,7 @@ def test_a_constraint_outlives_a_restart_and_a_model_that_ignores_it_until_it_is
     rule = {"field": "exclusions", "value": "TSLA"}
     server.model.will("Understood.", learns({"do": "set", "quote": "never suggest TSLA", **rule}))
     stated = server.ask("Never suggest TSLA.")
-    assert shown(stated) == [("added", "exclusions: TSLA")]
+    assert shown(stated) == [("added", "Never suggest: TSLA")]
     assert [event["type"] for event in stated[-3:]] == ["done", "memory", "closed"]
 
     server.kill()
@@ -25,7 +25,7 @@ def test_a_constraint_outlives_a_restart_and_a_model_that_ignores_it_until_it_is
     lifted = {"do": "lift", "quote": "changed my mind about Tesla", **rule, "value": "Tesla"}
     server.model.will("Understood.", learns(lifted), IGNORES_IT)
     assert shown(server.ask("I have changed my mind about Tesla")) == [
-        ("removed", "exclusions: TSLA")
+        ("removed", "Never suggest: TSLA")
     ]
     assert server.ask("Which carmaker is best?").answer == IGNORES_IT
     assert "exclusions" not in server.model.prompts[-1]
@@ -158,3 +158,16 @@ def test_what_is_avoided_is_enforced_or_said_not_to_be(forgetful):
     assert forgetful.get("profile")["exclusions"] == ["pork"]
     assert "You ruled out pork" in forgetful.ask("/quote TSN").answer
     assert "not enforced" in forgetful.ask("/remember I avoid leather").answer
+
+
+def test_a_change_is_told_in_words_and_a_setting_is_lifted_by_its_name(forgetful):
+    run = forgetful.ask("/remember sirf halal chahiye")
+    assert shown(run) == [("added", "Only Shariah-compliant investments")]
+    assert "mehfooz ho gaya" in run.answer
+
+    def lift(field):
+        return forgetful.client.request("PATCH", "profile", json={"field": field, "lifted": True})
+
+    assert lift("shariah_only")["shariah_only"] is False
+    with pytest.raises(UserFacingError, match="Give a `value`"):
+        lift("exclusions")

@@ -14,10 +14,9 @@ from finsense.wording.phrases import DAY
 from tests.wording.leftovers import english_in
 
 PACKAGE = Path(finsense.__file__).parent
-# Their sentences are for the model, for whoever writes Python, or are kept in three languages.
+# Their sentences are for the model, or for whoever writes Python.
 NOT_FOR_THE_PHRASEBOOK = """agent/prompt.py agent/protocol.py agent/tool_list.py memory/recall.py
-sandbox/ tools/python/data.py tools/memory/acknowledge.py tools/memory/check_exclusions.py
-tools/memory/commands.py wording/"""
+sandbox/ tools/python/data.py wording/"""
 # Patterns, words for the model, an example of a question, and a name with a stop in it.
 NOT_SENTENCES = re.compile(r"\(\?:|The user|<\w+>|Say OK|Is Nvidia|St\. Louis")
 HOLE = "\0"

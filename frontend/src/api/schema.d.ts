@@ -792,6 +792,21 @@ export interface components {
             /** Used */
             used: number;
         };
+        /** Amendment */
+        Amendment: {
+            /**
+             * Field
+             * @enum {string}
+             */
+            field: "language" | "shariah_only" | "shariah_standard" | "risk_tolerance" | "horizon_years" | "market" | "currency" | "exclusions";
+            /**
+             * Lifted
+             * @default false
+             */
+            lifted?: boolean;
+            /** Value */
+            value?: boolean | number | string | null;
+        };
         /**
          * Amount
          * @description A number with its unit, spelled as in a fact.
@@ -1147,42 +1162,6 @@ export interface components {
          * @description One setting of a profile, or one of its exclusions.
          */
         Constraint: {
-            /**
-             * Field
-             * @enum {string}
-             */
-            field: "language" | "shariah_only" | "shariah_standard" | "risk_tolerance" | "horizon_years" | "market" | "currency" | "exclusions";
-            /**
-             * Lifted
-             * @default false
-             */
-            lifted: boolean;
-            /** Value */
-            value: boolean | number | string;
-        };
-        /**
-         * Constraint
-         * @description One setting of a profile, or one of its exclusions.
-         */
-        "Constraint-Input": {
-            /**
-             * Field
-             * @enum {string}
-             */
-            field: "language" | "shariah_only" | "shariah_standard" | "risk_tolerance" | "horizon_years" | "market" | "currency" | "exclusions";
-            /**
-             * Lifted
-             * @default false
-             */
-            lifted?: boolean;
-            /** Value */
-            value: boolean | number | string;
-        };
-        /**
-         * Constraint
-         * @description One setting of a profile, or one of its exclusions.
-         */
-        "Constraint-Output": {
             /**
              * Field
              * @enum {string}
@@ -1782,7 +1761,7 @@ export interface components {
              * @default
              */
             chat: string;
-            constraint: components["schemas"]["Constraint-Output"] | null;
+            constraint: components["schemas"]["Constraint"] | null;
             /** Memory */
             memory: string;
             /**
@@ -3831,7 +3810,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Constraint-Input"];
+                "application/json": components["schemas"]["Amendment"];
             };
         };
         responses: {

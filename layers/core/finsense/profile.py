@@ -27,6 +27,18 @@ ProfileField = Literal[
     "exclusions",
 ]
 
+_LANGUAGES = {"en": "English", "ur": "Urdu", "roman-ur": "Roman Urdu"}
+_IN_WORDS: dict[ProfileField, str] = {
+    "language": "Answer in {}",
+    "shariah_only": "Only Shariah-compliant investments",
+    "shariah_standard": "Shariah standard: {}",
+    "risk_tolerance": "Risk tolerance: {}",
+    "horizon_years": "Horizon in years: {}",
+    "market": "Home market: {}",
+    "currency": "Currency: {}",
+    "exclusions": "Never suggest: {}",
+}
+
 
 class Constraint(Model):
     """One setting of a profile, or one of its exclusions."""
@@ -44,6 +56,12 @@ class Constraint(Model):
 
     def reversed(self) -> "Constraint":
         return self.model_copy(update={"lifted": not self.lifted})
+
+    def in_words(self) -> str:
+        """For people to read. `str` gives the line that evaluations match."""
+        value = _LANGUAGES.get(str(self.value)) if self.field == "language" else self.value
+        words = _IN_WORDS[self.field].format(value)
+        return f"Lifted: {words}" if self.lifted else words
 
     def __str__(self) -> str:
         return f"{self.field.replace('_', ' ')}: {self.value}"

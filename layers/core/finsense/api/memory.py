@@ -7,7 +7,7 @@ from fastapi import APIRouter
 from finsense.agent.erasing import erase_quotes
 from finsense.api.caller import User
 from finsense.clock import now
-from finsense.errors import NotFoundError
+from finsense.errors import NotFoundError, UserFacingError
 from finsense.events import MemoryEvent
 from finsense.memory import feed, forgetting, profiles, undoing
 from finsense.memory.naming import as_held
@@ -16,7 +16,7 @@ from finsense.memory.notes import read_notes, write_notes
 from finsense.memory.words import content_words, symbols_in
 from finsense.messages import Id
 from finsense.model import Model
-from finsense.profile import Constraint, Profile
+from finsense.profile import Constraint, Profile, ProfileField
 from finsense.settings import settings
 
 router = APIRouter()
@@ -32,6 +32,21 @@ class FeedItem(Model):
     at: datetime
     event: MemoryEvent
     undone: bool
+
+
+class Amendment(Model):
+    field: ProfileField
+    value: bool | int | str | None = None
+    """Not needed to lift a setting."""
+    lifted: bool = False
+
+    def constraint(self) -> Constraint:
+        if self.value is None and (self.field == "exclusions" or not self.lifted):
+            raise UserFacingError(
+                "Give a `value`. Only a setting, and not an exclusion, can be lifted without one."
+            )
+        value = "" if self.value is None else self.value
+        return Constraint(field=self.field, value=value, lifted=self.lifted)
 
 
 class Wording(Model):
@@ -53,9 +68,9 @@ def put_profile(user: User, profile: Profile) -> Profile:
 
 
 @router.patch("/profile")
-def amend_profile(user: User, constraint: Constraint) -> Profile:
+def amend_profile(user: User, amendment: Amendment) -> Profile:
     """Sets or lifts one constraint, such as one that was offered."""
-    held = as_held([constraint], profiles.read_profile(user))
+    held = as_held([amendment.constraint()], profiles.read_profile(user))
     feed.record(user, profiles.amend_profile(user, held))
     return profiles.read_profile(user)
 

@@ -39,11 +39,12 @@ class Change(Model):
 
     def event(self) -> MemoryEvent:
         subject = self.after or self.before
+        constraint = subject if isinstance(subject, Constraint) else None
         return MemoryEvent(
             action=self.action,
             memory=self.memory,
-            text=str(subject or ""),
-            constraint=subject if isinstance(subject, Constraint) else None,
+            text=constraint.in_words() if constraint else str(subject or ""),
+            constraint=constraint,
             why=self.why,
             change=self.id,
         )

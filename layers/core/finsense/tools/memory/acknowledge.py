@@ -6,17 +6,6 @@ from finsense.tools.memory.access import is_temporary
 from finsense.tools.result import Result, plain
 from finsense.tools.tool import Args, Context, tool
 
-_HOLDS = {
-    "en": "For the rest of this chat: {words}.",
-    "ur": "اس چیٹ میں آگے کے لیے: {words}۔",
-    "roman-ur": "Is chat mein aage ke liye: {words}.",
-}
-_TO_KEEP = {
-    "en": "To keep it for every chat, send the same after `/remember`.",
-    "ur": "ہر چیٹ کے لیے محفوظ کرنا ہو تو یہی بات `/remember` کے بعد لکھیں۔",
-    "roman-ur": "Har chat ke liye mehfooz karna ho to yahi baat `/remember` ke baad likhein.",
-}
-
 
 def _when_stated(text: str, _: Context) -> Args | None:
     if settings().has_model or text.startswith("/"):
@@ -28,7 +17,7 @@ def _when_stated(text: str, _: Context) -> Args | None:
 @tool(executor="light", doing="Noting your constraints", at_first_look=_when_stated, offered=False)
 def acknowledge(context: Context, words: str) -> Result:
     """Confirm constraints that were stated in a chat."""
-    result = Result(text=_HOLDS[context.language].format(words=plain(words)))
+    result = Result(text=f"For the rest of this chat: {plain(words)}.")
     if not is_temporary(context):
-        result.say(_TO_KEEP[context.language])
+        result.say("To keep it for every chat, send the same after `/remember`.")
     return result

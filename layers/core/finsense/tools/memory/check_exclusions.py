@@ -4,17 +4,7 @@ from finsense.deadline import in_parallel
 from finsense.tools.memory.access import reaches_model
 from finsense.tools.result import Result, plain
 from finsense.tools.tool import Context, tool
-
-_EXCLUDED = {
-    "en": "**{security} is excluded.** You ruled out {exclusion}.",
-    "ur": "**{security} آپ کی خارج کردہ فہرست میں ہے۔** آپ نے {exclusion} سے منع کیا ہے۔",
-    "roman-ur": "**{security} aap ki kharij list mein hai.** Aap ne {exclusion} se mana kiya hai.",
-}
-_UNCHECKED = {
-    "en": "**Not checked against your exclusions:** {names}. No line of business was found.",
-    "ur": "**آپ کی خارج کردہ فہرست سے جانچ نہیں ہو سکی:** {names}۔ کاروبار کی نوعیت نہیں ملی۔",
-    "roman-ur": "**Aap ki kharij list se jaanch nahi ho saki:** {names}. Karobar maloom nahi.",
-}
+from finsense.wording.text import worded
 
 
 @tool(
@@ -39,12 +29,14 @@ def check_exclusions(context: Context, symbols: list[str]) -> Result:
         name, symbol = finding.security.name, finding.security.symbol
         if finding.breaks:
             security = plain(symbol if name == symbol else f"{name} ({symbol})")
-            wording = _EXCLUDED[context.language]
-            result.warnings.append(
-                wording.format(security=security, exclusion=plain(finding.breaks))
-            )
+            said = worded("**SECURITY is excluded**. You ruled out EXCLUSION.", context.language)
+            # They go in last, since the stops in "Tesla, Inc." would be taken to end a sentence.
+            before, _, after = said.partition("EXCLUSION")
+            named = before.replace("SECURITY", security)
+            result.warnings.append(named + plain(finding.breaks) + after)
     if names := ", ".join(plain(one.security.symbol) for one in findings if one.in_doubt):
-        result.warnings.append(_UNCHECKED[context.language].format(names=names))
+        said = f"**Not checked against your exclusions:** {names}. No line of business was found."
+        result.warnings.append(worded(said, context.language))
     # Only for a model: without one, the text would be shown beside the same warnings.
     if result.warnings and any(map(reaches_model, context.gathered().questions[-1:])):
         result.text = "\n".join(result.warnings)

@@ -15,32 +15,6 @@ from finsense.tools.memory.access import require_memory
 from finsense.tools.result import Result
 from finsense.tools.tool import Args, Command, Context, tool
 
-_IN_PROFILE = {
-    "en": "Saved to your profile. It holds in every chat.",
-    "ur": "آپ کی پروفائل میں محفوظ ہو گیا۔ یہ ہر چیٹ میں لاگو ہوگا۔",
-    "roman-ur": "Aap ki profile mein mehfooz ho gaya. Yeh har chat mein lagu hoga.",
-}
-_NOTED = {
-    "en": "Noted. I will recall it when it matters.",
-    "ur": "نوٹ کر لیا۔ ضرورت پڑنے پر یاد رکھوں گا۔",
-    "roman-ur": "Note kar liya. Zaroorat parne par yaad rakhunga.",
-}
-_NOT_ENFORCED = {
-    "en": "A note is not enforced. To rule out a company or an industry, add it to your "
-    "exclusions on the Memory page.",
-    "ur": "نوٹ کی پابندی خود بخود نہیں ہوتی۔ کسی کمپنی یا صنعت کو خارج کرنا ہو تو اسے یادداشت کے "
-    "صفحے پر خارج کردہ فہرست میں ڈالیں۔",
-    "roman-ur": "Note ki pabandi khud ba khud nahi hoti. Kisi company ya sanat ko kharij karna ho "
-    "to use Memory page par kharij list mein dalein.",
-}
-_FORGOTTEN = {"en": "Forgotten.", "ur": "بھلا دیا۔", "roman-ur": "Bhula diya."}
-
-_ALSO_NOTED = {
-    "en": "A note also has those words. To delete it too, send the same again.",
-    "ur": "یہ الفاظ ایک نوٹ میں بھی ہیں۔ اسے بھی مٹانا ہو تو یہی دوبارہ بھیجیں۔",
-    "roman-ur": "Yeh alfaaz ek note mein bhi hain. Use bhi mitana ho to yahi dobara bhejein.",
-}
-
 
 def _words(question: Question) -> Args | None:
     return {"words": question.text.strip()} if question.text.strip() else None
@@ -60,14 +34,17 @@ def remember(context: Context, words: str) -> Result:
         raise UserFacingError("A note is a sentence or two. Shorten it, or split it into several.")
     if stated := [one for statement in statements for one in statement.constraints]:
         feed.record(user, amend_profile(user, as_held(stated, read_profile(user))), run=context.run)
-        result.say(_IN_PROFILE[context.language])
+        result.say("Saved to your profile. It holds in every chat.")
     if not stated or not all(statement.constraints for statement in statements):
         keywords = symbols_in(words, context.today, context.market)
         note = Note(text=words, keywords=keywords, run=context.run)
         feed.record(user, write_notes(user, put=[note]), run=context.run)
-        result.say(_NOTED[context.language])
+        result.say("Noted. I will recall it when it matters.")
     if any(is_a_refusal(fold(one.words)) for one in statements if not one.constraints):
-        result.say(_NOT_ENFORCED[context.language])
+        result.say(
+            "A note is not enforced. To rule out a company or an industry, add it to your "
+            "exclusions on the Memory page."
+        )
     return result
 
 
@@ -91,7 +68,7 @@ def forget(context: Context, words: str) -> Result:
         raise NotFoundError("Nothing saved has those words. The Memory page lists what is.")
     gone = forgetting.forget(user, ids or [notes[0].id], context.run)
     quotes.record(user, context.run, gone)  # the closer erases their copies
-    result = Result(text=_FORGOTTEN[context.language])
+    result = Result(text="Forgotten.")
     if ids and notes:
-        result.say(_ALSO_NOTED[context.language])
+        result.say("A note also has those words. To delete it too, send the same again.")
     return result
