@@ -112,7 +112,9 @@ def test_only_the_operators_notice_becomes_the_official_one(user, other, shared_
     notice = (shared_data / "market/psx/kmi/notice_2025-11-24_N-1269.pdf").read_bytes()
     assert other.upload("notice.pdf", notice).kind == "document"
     assert load_notice() is None
-    assert "Loaded KMI notice" in user.run("search_files", user.upload("n.pdf", notice)).warnings[0]
+    dropped = user.run("search_files", user.upload("n.pdf", notice))
+    assert dropped.text.startswith("Loaded KMI notice")
+    assert not dropped.cards
     assert load_notice().number == "N-1269"
 
 

@@ -95,7 +95,9 @@ def _offers(ref: RunRef, exchange: Exchange) -> list[MemoryEvent]:
     saved = read_profile(ref.user)
     unsaved = saved.changes_to(saved.amended(exchange.turn.held))
     return [
-        MemoryEvent(action="offered", memory=one.id, text=str(one), constraint=one, why=said.words)
+        MemoryEvent(
+            action="offered", memory=one.id, text=one.in_words(), constraint=one, why=said.words
+        )
         for said in statements_in(exchange.turn.question)
         for one in as_held(said.constraints, saved)
         if one in unsaved

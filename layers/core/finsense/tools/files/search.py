@@ -79,6 +79,9 @@ def search_files(
     outcomes = in_parallel(lambda one: _look_in(context.user, one, query, page), chosen)
     found = [one for one in outcomes if isinstance(one, _Found)]
     problems = list(dict.fromkeys(str(one) for one in outcomes if not isinstance(one, _Found)))
+    are_notices = found and not problems and all(one.file.kind == "notice" for one in found)
+    if are_notices and context.attachments and not (page or (query and settings().has_model)):
+        return _loaded([one.file for one in found])
     if query and not page:
         found = _most_relevant(found, query, keep_all=bool(file or context.attachments))
     if not found:
@@ -94,6 +97,13 @@ def search_files(
         if context.attachments:
             result.warnings += [plain(f"{one.file.name}: {note}") for note in notes]
     return result
+
+
+def _loaded(notices: list[File]) -> Result:
+    """A KMI notice is sent to be put in force, not to be read back."""
+    said = " ".join(note for file in notices for note in file.warnings)
+    passage = Passage(text=said, source=Source(name=notices[0].name))
+    return Result(text=plain(said), passages=[passage])
 
 
 def _file_ids(context: Context, name: str | None) -> list[str]:
