@@ -18,7 +18,7 @@ from finsense.wording.cards import unworded
 
 def user_context(user: str) -> Context:
     """For a call from outside any chat."""
-    return _context(user, read_profile(user))
+    return replace(_context(user, read_profile(user)), reaches_model=settings().has_model)
 
 
 def _context(user: str, profile: Profile) -> Context:
@@ -35,6 +35,7 @@ def turn_context(ref: RunRef, turn: Turn) -> Context:
         chat=ref.chat,
         run=ref.run,
         attachments=[attachment.id for attachment in turn.attachments],
+        reaches_model=settings().has_model and turn.wants_model,
         known_urls=lambda: Conversation.load(ref).known_urls(),
         gathered=lambda: _gathered(ref, language),
     )

@@ -6,7 +6,6 @@ from functools import cache
 from finsense.agent.records import Call, Exchange
 from finsense.memory.words import securities_mentioned
 from finsense.providers.psx_directory import notice_extension
-from finsense.settings import settings
 from finsense.tools.registry import all_tools
 from finsense.tools.tool import Context, securities_of
 from finsense.wording.text import worded
@@ -26,7 +25,7 @@ def guard_calls(exchange: Exchange, calls: list[Call], text: str, context: Conte
     earlier = {label: call for step in exchange.steps for label, call in step.calls.items()}
     every = [*earlier.values(), *calls]
     # With no model, a quotation is a page of the user's own file, and suggests nothing.
-    named = _named(text if settings().has_model else _QUOTATION.sub("", text), context)
+    named = _named(text if context.reaches_model else _QUOTATION.sub("", text), context)
     symbols = dict.fromkeys([*(one for call in every for one in securities_of(call.args)), *named])
     checks = []
     for guard in guards:

@@ -45,6 +45,11 @@ class Turn(Model):
     def is_command(self) -> bool:
         return self.question.startswith("/")
 
+    @property
+    def wants_model(self) -> bool:
+        """No command but /research does."""
+        return self.research or not self.is_command or self.question.lower().startswith("/research")
+
     def opening_event(self, ref: RunRef, replaces_from: int | None = None) -> AskedEvent:
         return AskedEvent(
             turn=ref.turn,

@@ -52,6 +52,8 @@ class Context:
     run: str | None = None
     attachments: Sequence[str] = ()
     """The ids of the files sent with this message."""
+    reaches_model: bool = False
+    """Whether a model will read the result. If not, its text is the answer."""
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,6 @@ from finsense.documents.document import Document
 from finsense.errors import NotFoundError, UserFacingError
 from finsense.evidence.facts import Passage, Source
 from finsense.mentions.question import Question
-from finsense.settings import settings
 from finsense.store import files
 from finsense.store.files import File
 from finsense.tools.files import lookup
@@ -80,14 +79,18 @@ def search_files(
     found = [one for one in outcomes if isinstance(one, _Found)]
     problems = list(dict.fromkeys(str(one) for one in outcomes if not isinstance(one, _Found)))
     are_notices = found and not problems and all(one.file.kind == "notice" for one in found)
-    if are_notices and context.attachments and not (page or (query and settings().has_model)):
+    if are_notices and context.attachments and not (page or (query and context.reaches_model)):
         return _loaded([one.file for one in found])
     if query and not page:
         found = _most_relevant(found, query, keep_all=bool(file or context.attachments))
     if not found:
         nothing = f"Nothing in your files matches “{query}”. Try other words."
         raise NotFoundError(" ".join(problems) or nothing)
-    result = _cited(found, name_files=len(context.attachments) != 1 or bool(file))
+    result = _cited(
+        found,
+        name_files=len(context.attachments) != 1 or bool(file),
+        quoted=not context.reaches_model,
+    )
     result.warnings += map(plain, problems)
     for one in found if context.attachments else found[:MOST_HITS]:
         notes = one.file.warnings
@@ -162,7 +165,7 @@ def _most_relevant(found: list[_Found], query: str, *, keep_all: bool) -> list[_
     return [one for score, one in ranked if keep_all or score >= CONTENDER * ranked[0][0] > 0]
 
 
-def _cited(found: list[_Found], *, name_files: bool) -> Result:
+def _cited(found: list[_Found], *, name_files: bool, quoted: bool) -> Result:
     card = SourcesCard(title="From your files", source="Your files", links=[])
     result = Result(cards=[card])
     by_file = ([(one, *hit) for hit in one.texts.items()] for one in found)
@@ -178,6 +181,6 @@ def _cited(found: list[_Found], *, name_files: bool) -> Result:
         cited = Link(title=title if name_files else f"Page {page}", url=url)
         result.say(f"\n{linked(cited)}")
         # A model reads the passages themselves. With none, they are the answer.
-        if not settings().has_model and len(card.links) <= MOST_QUOTED:
+        if quoted and len(card.links) <= MOST_QUOTED:
             result.say("\n" + "  \n".join(f"> {plain(line)}" for line in text.split("\n")))
     return result

@@ -1,15 +1,8 @@
-"""When memory is used: never in a temporary chat, and some of it only by a model."""
+"""Memory is never used in a temporary chat."""
 
 from finsense.errors import UserFacingError
-from finsense.settings import settings
 from finsense.store import chats
 from finsense.tools.tool import Context
-
-
-def reaches_model(message: str) -> bool:
-    """No command but /research does."""
-    is_command = message.startswith("/") and not message.lower().startswith("/research")
-    return settings().has_model and not is_command
 
 
 def is_temporary(context: Context) -> bool:

@@ -1,7 +1,6 @@
 """The guard for a user's exclusions."""
 
 from finsense.deadline import in_parallel
-from finsense.tools.memory.access import reaches_model
 from finsense.tools.result import Result, plain
 from finsense.tools.tool import Context, tool
 from finsense.wording.text import worded
@@ -38,6 +37,6 @@ def check_exclusions(context: Context, symbols: list[str]) -> Result:
         said = f"**Not checked against your exclusions:** {names}. No line of business was found."
         result.warnings.append(worded(said, context.language))
     # Only for a model: without one, the text would be shown beside the same warnings.
-    if result.warnings and any(map(reaches_model, context.gathered().questions[-1:])):
+    if context.reaches_model:
         result.text = "\n".join(result.warnings)
     return result

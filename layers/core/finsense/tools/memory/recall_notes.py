@@ -4,7 +4,7 @@ from finsense.evidence.facts import Passage, Source
 from finsense.memory import quotes
 from finsense.memory.notes import read_notes
 from finsense.memory.words import symbols_in
-from finsense.tools.memory.access import is_temporary, reaches_model, require_memory
+from finsense.tools.memory.access import is_temporary, require_memory
 from finsense.tools.result import Result
 from finsense.tools.tool import Args, Context, tool
 
@@ -13,8 +13,8 @@ LONGEST_QUERY = 500
 
 def _when_useful(text: str, context: Context) -> Args | None:
     """Only a model can use a note."""
-    wanted = reaches_model(text) and text and read_notes(context.user) and not is_temporary(context)
-    return {"query": text[:LONGEST_QUERY]} if wanted else None
+    wanted = context.reaches_model and text and read_notes(context.user)
+    return {"query": text[:LONGEST_QUERY]} if wanted and not is_temporary(context) else None
 
 
 @tool(executor="light", doing="Recalling", at_first_look=_when_useful, offered=False)
