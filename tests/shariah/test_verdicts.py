@@ -8,13 +8,18 @@ from hypothesis import strategies as st
 from finsense.agent.first_look import plan
 from finsense.finance.shariah.ratios import Figures, ratios
 from finsense.finance.shariah.rules import editions, outcome, rules_on
-from finsense.tools.shariah.verdicts import verdicts
+from finsense.store.notices import load_notice
+from finsense.tools.shariah.verdicts import Screener
 from finsense.tools.tool import Context
 from tests.shariah.conftest import TODAY
 
 STRICT = {"shariah_only": True}
 LINES = {"total_assets": 1000, "total_debt": 100, "cash": 50, "cash_and_securities": 90}
 LINES |= {"receivables": 60, "total_liabilities": 300, "interest_income": 1, "revenue": 500}
+
+
+def verdicts(symbols, today, standard=None):
+    return Screener(load_notice(), today, standard).verdicts(symbols)
 
 
 def values(verdict):

@@ -21,7 +21,7 @@ from finsense.tools.portfolio.home import home_of
 from finsense.tools.portfolio.valuation import open_book
 from finsense.tools.result import Result, plain
 from finsense.tools.shariah.report import WORDS
-from finsense.tools.shariah.verdicts import verdicts
+from finsense.tools.shariah.verdicts import Screener
 from finsense.tools.tool import Command, Context, Tool, tool
 
 MOST_FOLLOWED = 40
@@ -68,7 +68,9 @@ def _changed_verdicts(context: Context) -> Result:
     result, wanted = Result(), context.profile
     if not (wanted.shariah_only or wanted.shariah_standard):
         return result
-    found = verdicts(portfolios.load(context.user).symbols, context.today, wanted.shariah_standard)
+    found = Screener.of(context, wanted.shariah_standard).verdicts(
+        portfolios.load(context.user).symbols
+    )
     # Under another standard it is another verdict, not a changed one.
     named = {f"{one.symbol} ({one.standard})": one.verdict for one in found.values()}
     for name, change in briefs.changed_verdicts(context.user, named, context.today).items():

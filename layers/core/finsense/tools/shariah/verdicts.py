@@ -30,13 +30,6 @@ OLDEST_ACCOUNTS = timedelta(days=2 * 365)
 SECONDS_TO_FINISH = 3
 
 
-def verdicts(
-    symbols: Iterable[str], today: date, standard: Standard | None = None
-) -> dict[str, Verdict]:
-    """By Yahoo symbol. A failed lookup gives `unknown`, which is no change of verdict."""
-    return Screener(load_notice(), today, standard).verdicts(symbols)
-
-
 @dataclass(frozen=True)
 class Screener:
     notice: Notice | None
@@ -54,6 +47,7 @@ class Screener:
         return cls(load_notice(), context.today, standard, reports=reports)
 
     def verdicts(self, symbols: Iterable[str]) -> dict[str, Verdict]:
+        """By Yahoo symbol. A failed lookup gives `unknown`."""
         found = {symbol: self.official(symbol) for symbol in symbols}
         rest = [symbol for symbol, verdict in found.items() if not verdict]
         reports = self.reports() if any(map(is_psx, rest)) else {}

@@ -7,7 +7,6 @@ from finsense.finance.shariah.ratios import zakatable_share
 from finsense.mentions.question import Question
 from finsense.providers.exchange_rates import exchange_rate
 from finsense.providers.prices import latest_quote
-from finsense.store import portfolios
 from finsense.tools.market.tables import recorded, tabulate
 from finsense.tools.portfolio.book import Book, listed
 from finsense.tools.portfolio.valuation import open_book
@@ -84,7 +83,7 @@ def zakat(context: Context, method: Method = "market_value") -> Result:
     }
     facts = recorded(subject, figures)
     result.say(f"Zakat on your portfolio comes to **{facts['zakat']}**.")
-    if {*portfolios.load(context.user).symbols} - {one.label for one in book.positions}:
+    if book.unvalued:
         result.say("That leaves out holdings that could not be valued, so the true amount is more.")
     tabulate(result, {unit: facts}, title="Zakat", source="FinSense", as_of=context.today)
     result.say(
