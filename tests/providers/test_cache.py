@@ -9,7 +9,7 @@ from finsense.deadline import in_parallel, within
 from finsense.errors import NotFoundError, UserFacingError
 from finsense.providers import cache, service
 from finsense.providers.cache import Service, Throttled, Unavailable, cached
-from finsense.store import aws, table
+from finsense.store import aws, row, table, writes
 
 pytestmark = pytest.mark.usefixtures("cache_table")
 
@@ -21,7 +21,7 @@ def skip(monkeypatch):
     """Moves the cache's clock forward by some seconds."""
     ahead = []
     clock = SimpleNamespace(**vars(time) | {"time": lambda: time.time() + sum(ahead)})
-    for module in (cache, service, table):
+    for module in (cache, service, row, table, writes):
         monkeypatch.setattr(module, "time", clock)
     return ahead.append
 
