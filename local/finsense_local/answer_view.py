@@ -3,13 +3,13 @@
 from contextlib import ExitStack
 from typing import Any
 
-from pydantic import TypeAdapter
 from rich.console import Console, RenderableType
 from rich.live import Live
 from rich.markdown import Markdown
 from rich.text import Text
 
-from finsense.cards import Card
+from finsense.events import CardEvent
+from finsense.wording.fields import reword
 from finsense_local.card_view import card_table
 from finsense_local.terminal import print_table, printable
 
@@ -33,10 +33,10 @@ class AnswerView(ExitStack):
                 mark, problem = ("✓", "") if status == "ok" else ("✗", f": {event['problem']}")
                 doing = " ".join([event["say"], *event["subjects"]])
                 self._note(f"{mark} {doing} ({event['ms']} ms){problem}")
-            case {"type": "card", "card": {"kind": "table"} as card}:
-                self._show_card(card)
-            case {"type": "card", "card": card}:
-                self._held_cards.append(card)
+            case {"type": "card", "card": {"kind": "table"}}:
+                self._show_card(event)
+            case {"type": "card"}:
+                self._held_cards.append(event)
             case {"type": "text"} if self._out.is_terminal:
                 self._stream(event)
             case {"type": "done"}:
@@ -49,8 +49,10 @@ class AnswerView(ExitStack):
             case {"type": "closed"}:
                 self._note(f"chat {event['chat']} · run {event['run']}")
 
-    def _show_card(self, card: Json) -> None:
-        if table := card_table(TypeAdapter(Card).validate_python(card)):
+    def _show_card(self, event: Json) -> None:
+        shown = CardEvent.model_validate(event)
+        reword(shown, "en")  # in its turn's language
+        if table := card_table(shown.card):
             print_table(self._out, table)
 
     def _stream(self, piece: Json) -> None:

@@ -1,6 +1,7 @@
 // Every HTTP request goes through here.
 import { QueryClient, queryOptions } from "@tanstack/react-query";
 import createClient from "openapi-fetch";
+import { language, usePreferences } from "@/kit/preferences";
 import { strings } from "@/kit/strings";
 import type { paths } from "./schema";
 
@@ -34,6 +35,9 @@ export const api = createClient<paths>({
   fetch: (request) => fetch(request, { signal: AbortSignal.timeout(TIMEOUT_MS) }),
 });
 
+// The server words its cards and errors in the language that is asked for.
+api.use({ onRequest: ({ request }) => request.headers.set("Accept-Language", language()) });
+
 type Reply<Data> = { data?: Data; error?: { detail?: unknown }; response: Response };
 
 /** `await bodyOf(api.GET("/api/setup"))` gives the typed body, or throws an ApiError. */
@@ -55,6 +59,11 @@ export const queries = new QueryClient({
     queries: { networkMode: "always", retry: (count, error) => count < 2 && !isRefusal(error) },
     mutations: { networkMode: "always" },
   },
+});
+
+usePreferences.subscribe((now, before) => {
+  if (now.language === before.language) return;
+  void queries.invalidateQueries({ predicate: ({ queryKey }) => queryKey[0] !== "module" });
 });
 
 export const setupQuery = queryOptions({

@@ -979,6 +979,12 @@ export interface components {
             /** Id */
             id: string;
             /**
+             * Language
+             * @default en
+             * @enum {string}
+             */
+            language: "en" | "ur" | "roman-ur";
+            /**
              * Run
              * @default
              */
@@ -2296,6 +2302,12 @@ export interface components {
             explain?: "off" | "brief" | "detailed";
             /** Id */
             id: string;
+            /**
+             * Language
+             * @default en
+             * @enum {string}
+             */
+            language?: "en" | "ur" | "roman-ur";
             /**
              * Replaces
              * @default null

@@ -15,9 +15,3 @@ export function strings<English>(catalogue: Catalogue<English>): Readonly<Englis
   }
   return current;
 }
-
-/** Urdu for something that the server names in English. What has none stays in English. */
-export function translator(urdu: Record<string, string>) {
-  const known = new Map(Object.entries(urdu));
-  return (key: string, english: string) => (language() === "ur" && known.get(key)) || english;
-}

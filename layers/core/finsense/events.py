@@ -9,7 +9,7 @@ from finsense.cards import Card
 from finsense.evidence.facts import Figure, Source
 from finsense.messages import Attachment
 from finsense.model import Model
-from finsense.profile import Constraint
+from finsense.profile import Constraint, Language
 
 
 class _Event(Model):
@@ -70,6 +70,8 @@ class CardEvent(_Event):
     type: Literal["card"] = "card"
     id: str
     card: Card
+    language: Language = "en"
+    """The turn's. The card is in English until the API words it for a reader."""
 
 
 class TextEvent(_Event):

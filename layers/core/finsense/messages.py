@@ -7,6 +7,7 @@ from pydantic import Field
 
 from finsense.errors import UserFacingError
 from finsense.model import Model
+from finsense.profile import Language
 
 FRAME_BYTES = 32 * 1024
 """API Gateway closes a socket that carries a larger frame, in either direction."""
@@ -50,6 +51,8 @@ class Send(Model):
     explain: Explain = "brief"
     temporary: bool = False
     """A chat that begins so neither reads nor writes memory, and keeps no trace content."""
+    language: Language = "en"
+    """The page's: for a refusal, and for a command or a file, which have none of their own."""
 
 
 class Stop(Model):

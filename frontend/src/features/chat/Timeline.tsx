@@ -6,7 +6,7 @@ import { duration } from "@/kit/dates";
 import { usePreferences } from "@/kit/preferences";
 import { Spinner } from "@/kit/status";
 import { Text } from "@/kit/Text";
-import { doing, t } from "./strings";
+import { t } from "./strings";
 import { isRunning, isWorking, type Turn } from "./turn";
 import "./timeline.css";
 
@@ -33,7 +33,7 @@ export function Progress({ turn }: { turn: Turn }) {
   const step = turn.steps.findLast(({ status }) => status === "running");
   if (!isWorking(turn)) return null;
   const isTold = step && explain !== "off" && turn.cards.length > 0;
-  return <Working label={isTold ? doing(step.tool, step.say) : t.working} />;
+  return <Working label={isTold ? step.say : t.working} />;
 }
 
 /** Open while the work goes on, and folded once the answer comes, unless the reader says otherwise. */
@@ -115,7 +115,7 @@ function Step({ turn, step, live }: { turn: Turn; step: Models["StepEvent"]; liv
     <li>
       <Status status={status === "running" && !live ? "unfinished" : status} />
       <div>
-        <Text>{doing(tool, say)}</Text>
+        <Text>{say}</Text>
         {subjects.map((subject, at) => (
           <Text key={at} className="timeline-subject">
             {subject}

@@ -8,7 +8,7 @@ import { stored } from "@/kit/stored";
 
 const RESEND_MS = 5000;
 
-export interface Outgoing {
+interface Outgoing {
   message: Models["Send"];
   /** The number of the chat's last turn when it was sent. */
   after: number;
@@ -22,8 +22,8 @@ export const useOutbox = stored("outbox", { byChat: {} as Record<string, Outgoin
 export const newId = () => crypto.randomUUID().replaceAll("-", "");
 
 export function messageOf(chat: string, { text, fields }: Draft): Models["Send"] {
-  const { explain } = usePreferences.getState();
-  return { ...fields, action: "send", id: newId(), chat, text: text.trim(), explain };
+  const { explain, language } = usePreferences.getState();
+  return { ...fields, action: "send", id: newId(), chat, text: text.trim(), explain, language };
 }
 
 export function post(message: Models["Send"], after: number) {
@@ -62,7 +62,7 @@ onFrame((frame) => {
   const outgoing = unanswered().find(({ message }) => [message.id, null].includes(frame.id));
   if (!outgoing) return;
   if (frame.type === "accepted") return keep({ ...outgoing, run: frame.run });
-  const { action, id, chat, text, explain, replaces, ...fields } = outgoing.message;
+  const { action, id, chat, text, explain, language, replaces, ...fields } = outgoing.message;
   restoreDraft(chat, { text, fields, refusal: frame.message });
   settle(chat);
 });

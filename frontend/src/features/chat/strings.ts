@@ -1,4 +1,4 @@
-import { strings, translator } from "@/kit/strings";
+import { strings } from "@/kit/strings";
 
 export const t = strings({
   newChat: { en: "New chat", ur: "نئی گفتگو" },
@@ -64,48 +64,4 @@ export const t = strings({
         : `اس کے بعد کے ${count} سوال اور ان کے جواب حذف ہو جائیں گے۔`,
   },
   replace: { en: "Remove and ask", ur: "حذف کر کے پوچھیں" },
-});
-
-/** What a tool is doing, by its name. */
-export const doing = translator({
-  acknowledge: "آپ کی شرائط",
-  analyst_targets: "تجزیہ کاروں کی رائے",
-  check_exclusions: "آپ کی پابندیوں کی جانچ",
-  company_news: "خبریں",
-  company_profile: "کمپنی کی معلومات",
-  convert_currency: "شرحِ تبادلہ",
-  daily_brief: "روزانہ خلاصہ",
-  data_scientist: "اعداد کا تجزیہ",
-  deep_research: "گہری تحقیق",
-  dividends: "ڈیویڈنڈ",
-  earnings: "آمدنی کے نتائج",
-  financial_statements: "مالی گوشوارے",
-  forecast: "پیش گوئی",
-  forget: "یادداشت سے حذف",
-  fund_holdings: "فنڈ کی معلومات",
-  import_holdings: "آپ کی ہولڈنگز",
-  macro_series: "معاشی اعداد و شمار",
-  market_overview: "مارکیٹ کا جائزہ",
-  portfolio: "پورٹ فولیو کی مالیت",
-  portfolio_risk: "خطرے کی پیمائش",
-  price_history: "پچھلی قیمتیں",
-  purification: "تطہیر کا حساب",
-  quote: "تازہ قیمتیں",
-  read_page: "صفحے کا مطالعہ",
-  recall_notes: "یادداشت",
-  remember: "یادداشت میں اندراج",
-  run_python: "Python کا کوڈ",
-  save_typed_holdings: "ہولڈنگز کا اندراج",
-  scenario: "منظرنامے کا حساب",
-  screen: "PSX کی چھان بین",
-  search_chats: "پچھلی گفتگو میں تلاش",
-  search_files: "آپ کی فائلوں میں تلاش",
-  sec_figures: "SEC کے اعداد",
-  sec_filings: "SEC کی فائلنگز",
-  series_search: "معاشی اعداد کی تلاش",
-  shariah_check: "شرعی جانچ",
-  watchlist: "واچ لسٹ",
-  web_researcher: "ویب پر تحقیق",
-  web_search: "ویب پر تلاش",
-  zakat: "زکوٰۃ کا حساب",
 });

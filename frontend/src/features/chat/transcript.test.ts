@@ -124,3 +124,10 @@ test("a failed fetch keeps the turns, and fails an export instead of cutting it 
   await expect(transcript.loadAll()).rejects.toThrow("down");
   expect(numbers(transcript)).toEqual([2, 3]);
 });
+
+test("a card of an Urdu turn is fetched, since the socket carries it in English", async () => {
+  const card = (title: string) => ({ type: "card", id: "a", language: "ur", card: { title } });
+  const transcript = new Transcript(serverOf([logOf(1, [card("قیمتیں")])]));
+  for (const frame of logOf(1, [card("Quotes")])) await transcript.receive(frame);
+  expect(transcript.state.turns[0]?.cards).toMatchObject([{ card: { title: "قیمتیں" } }]);
+});

@@ -2,6 +2,7 @@
 import { createStore } from "zustand";
 import { isNotFound } from "@/api/http";
 import type { Models, RunEvent } from "@/api/types";
+import { language } from "@/kit/preferences";
 import { isRunning, opened, reduce, type Turn, turnOf } from "./turn";
 
 export interface Server {
@@ -9,7 +10,7 @@ export interface Server {
   replay(run: string, after: number): Promise<RunEvent[]>;
 }
 
-export interface ChatState {
+interface ChatState {
   status: "loading" | "ready" | "missing";
   title?: string;
   turns: Turn[];
@@ -17,6 +18,12 @@ export interface ChatState {
   before: number | null;
   /** The last fetch failed, so the turns may be behind. */
   problem?: Error;
+}
+
+/** The socket carries the server's own words in English. Only the API puts them into Urdu. */
+function needsWording(event: RunEvent) {
+  if (event.type === "card" && event.language !== "en") return true;
+  return language() === "ur" && ["step", "card", "done", "error"].includes(event.type);
 }
 
 export class Transcript {
@@ -36,6 +43,7 @@ export class Transcript {
       if (!turn) return frame.type === "asked" ? this.begin(frame) : this.fetchLatest();
       if (frame.seq <= turn.seq) return;
       if (frame.type === "oversized" || frame.seq > turn.seq + 1) return this.replay(turn);
+      if (needsWording(frame)) return this.replay(turn);
       this.apply(turn, [frame]);
     });
   }

@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { type KeyboardEvent, useId, useState } from "react";
 import { api, bodyOf, setupQuery } from "@/api/http";
 import { Text } from "@/kit/Text";
-import { summaryOf, t } from "./strings";
+import { t } from "./strings";
 import type { Typed } from "./typing";
 
 interface Option {
@@ -31,7 +31,7 @@ function useOptions(typed: Typed | undefined): Option[] {
     .filter(({ name }) => name.startsWith(prefix))
     .map(({ name, summary, example, missing }) => ({
       word: `/${name}`,
-      name: summaryOf(name, summary),
+      name: summary,
       remark: missing ? t.needsSetUp : example,
     }));
 }

@@ -8,7 +8,7 @@ import { Page } from "@/kit/Page";
 import { Loaded, Problem, Spinner } from "@/kit/status";
 import { Text } from "@/kit/Text";
 import { name } from "./page";
-import { gives, t } from "./strings";
+import { t } from "./strings";
 import "./setup.css";
 
 const ICONS = {
@@ -50,7 +50,9 @@ function Service({ service }: { service: Models["Service"] }) {
           <h2>
             <Text>{service.name}</Text>
           </h2>
-          <p className="muted">{gives(service.id, service.gives)}</p>
+          <p className="muted">
+            <Text>{service.gives}</Text>
+          </p>
         </div>
         <p className="service-state" role="status" data-state={state}>
           <Icon />

@@ -1,4 +1,4 @@
-import { strings, translator } from "@/kit/strings";
+import { strings } from "@/kit/strings";
 
 export const t = strings({
   intro: {
@@ -11,15 +11,4 @@ export const t = strings({
   working: { en: "Working", ur: "کام کر رہا ہے" },
   failing: { en: "Not working", ur: "کام نہیں کر رہا" },
   test: { en: "Test", ur: "جانچیں" },
-});
-
-/** What a service gives, by its id. */
-export const gives = translator({
-  model: "وضاحت، مشورہ اور مزید سوالات",
-  prices: "قیمتیں اور کمپنیوں کی معلومات",
-  macro: "شرحِ سود اور معاشی اعداد و شمار",
-  search: "ویب اور خبروں کی تلاش",
-  filings: "امریکی کمپنیوں کی فائلنگز",
-  embeddings: "مفہوم کے لحاظ سے یاد دہانی",
-  psx: "ایکسچینج سے براہِ راست قیمتیں",
 });

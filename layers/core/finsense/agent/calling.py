@@ -20,7 +20,6 @@ from finsense.store.traces import Span, add_span
 from finsense.tools.registry import tool_named
 from finsense.tools.result import Result, unescaped
 from finsense.tools.tool import Context, subjects_of
-from finsense.wording.cards import worded_cards
 from finsense.wording.text import worded
 
 FIRST_LOOK_SECONDS = 6
@@ -49,12 +48,11 @@ def make_call(wanted: CallRef) -> CallOutcome:
     if made_before := exchange.results.get(label):
         return CallOutcome(tool=wanted.tool, ok=made_before.ok, facts=len(made_before.facts))
 
-    language: Language = "en"
+    started, context = now(), turn_context(ref, exchange.turn)
     if wanted.executor == "agent":
         started, result = step.taken, _findings(exchange, label)
     else:
-        started, context = now(), turn_context(ref, exchange.turn)
-        result, language = _run(ref, exchange, step, label, context), context.language
+        result = _run(ref, exchange, step, label, context)
     span = Span(
         kind="tool",
         name=wanted.tool,
@@ -70,7 +68,7 @@ def make_call(wanted: CallRef) -> CallOutcome:
         problem=None if result.ok else unescaped(result.text),
     )
     try:
-        _report(ref, step, label, result, span, language)
+        _report(ref, step, label, result, span, context.language)
     except (RunEndedError, ConflictError):  # stopped, or a twin of this call has reported
         return CallOutcome(tool=wanted.tool, ok=False, ms=span.ms)
     add_span(ref, span)
@@ -109,14 +107,13 @@ def _report(
     ended = _event(step, label)
     ended.ms, ended.status = span.ms, "ok" if result.ok else "failed"
     ended.problem = span.problem and worded(span.problem.partition("\n")[0], language)
-    shown = worded_cards(result.cards, language)
     events: list[AnyEvent] = [
-        CardEvent(id=f"{label}-{index}", card=card) for index, card in enumerate(shown)
+        CardEvent(id=f"{label}-{index}", card=card, language=language)
+        for index, card in enumerate(result.cards)
     ]
-    # The log has the cards. Later steps need only the links on them, and any that it has reworded.
-    links = result.link_cards
-    kept = [card for card in result.cards if card in links or card not in shown]
-    evidence = result.model_copy(update={"cards": kept})
+    # The log has the cards. Later steps need only the links on them.
+    warnings = [worded(warning, language) for warning in result.warnings]  # they join the answer
+    evidence = result.model_copy(update={"cards": result.link_cards, "warnings": warnings})
     EventLog.open(ref).append(
         *events, ended, along_with=lambda: [saving_result(ref, label, evidence)]
     )

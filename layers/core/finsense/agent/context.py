@@ -13,7 +13,6 @@ from finsense.settings import settings
 from finsense.store.log import EventLog
 from finsense.store.runs import RunRef
 from finsense.tools.tool import Context, Gathered
-from finsense.wording.cards import unworded
 
 
 def user_context(user: str) -> Context:
@@ -28,7 +27,7 @@ def _context(user: str, profile: Profile) -> Context:
 
 def turn_context(ref: RunRef, turn: Turn) -> Context:
     context = _context(ref.user, saved_profile(ref).amended(turn.held))
-    language = context.profile.language or language_of(turn.question)
+    language = context.profile.language or _language_asked_in(turn)
     return replace(
         context,
         language=language,
@@ -37,13 +36,17 @@ def turn_context(ref: RunRef, turn: Turn) -> Context:
         attachments=[attachment.id for attachment in turn.attachments],
         reaches_model=settings().has_model and turn.wants_model,
         known_urls=lambda: Conversation.load(ref).known_urls(),
-        gathered=lambda: _gathered(ref, language),
+        gathered=lambda: _gathered(ref),
     )
 
 
-def _gathered(ref: RunRef, language: Language) -> Gathered:
+def _language_asked_in(turn: Turn) -> Language:
+    written = language_of(turn.question)
+    has_none = written == "en" and (turn.is_command or not turn.question)
+    return turn.page_language if has_none else written
+
+
+def _gathered(ref: RunRef) -> Gathered:
     conversation = Conversation.load(ref)
-    shown = [event.card for event in EventLog.open(ref).of_kind(CardEvent)]
-    made = [card for result in conversation.current.results.values() for card in result.cards]
-    cards = unworded(shown, made, language)
+    cards = [event.card for event in EventLog.open(ref).of_kind(CardEvent)]
     return Gathered(conversation.facts, conversation.passages, cards, conversation.questions)

@@ -12,7 +12,7 @@ from finsense.evidence.facts import Fact
 from finsense.evidence.rendering import Rendered
 from finsense.messages import Attachment, Explain
 from finsense.model import Model
-from finsense.profile import Constraint
+from finsense.profile import Constraint, Language
 from finsense.store.runs import RunRef
 from finsense.tools.result import Result
 
@@ -31,6 +31,7 @@ class Turn(Model):
     attachments: list[Attachment] = []
     explain: Explain = "brief"
     research: bool = False
+    page_language: Language = "en"
     asked: datetime
     held: list[Constraint] = []
     """What has been stated in the chat so far, where that differs from the saved profile."""

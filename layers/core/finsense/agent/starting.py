@@ -34,6 +34,7 @@ def start(user: str, message: Send) -> RunRef:
         attachments=message.attachments,
         explain=message.explain,
         research=message.research,
+        page_language=message.language,
         asked=now(),
     )
     try:

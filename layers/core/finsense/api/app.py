@@ -10,6 +10,7 @@ from fastapi.responses import JSONResponse, Response
 from starlette.middleware.base import RequestResponseEndpoint
 
 from finsense import api
+from finsense.api.wording import word_reply
 from finsense.errors import NotFoundError, UserFacingError
 from finsense.identity import NotAllowedError, NotSignedInError
 from finsense.observability import log_fault
@@ -46,3 +47,6 @@ async def hide_faults(request: Request, call_next: RequestResponseEndpoint) -> R
     except Exception as fault:
         log_fault(fault)
         return JSONResponse({"detail": "That failed with a fault in FinSense; see its log."}, 500)
+
+
+app.middleware("http")(word_reply)  # the last is the outermost, so it words faults too

@@ -23,7 +23,9 @@ from finsense.messages import (
     Subscribed,
 )
 from finsense.observability import log_fault
+from finsense.profile import Language
 from finsense.store import aws, quotas, runs, sockets
+from finsense.wording.text import worded
 
 _REQUEST = TypeAdapter[Request](Request)
 
@@ -53,13 +55,15 @@ def _hang_up(connection: str) -> None:
 
 def _attempt(user: str, connection: str, request: Request) -> Notice | None:
     sent = request.id if isinstance(request, Send) else None
+    language: Language = request.language if isinstance(request, Send) else "en"
     try:
         return _act(user, connection, request)
     except UserFacingError as refusal:
-        return Refused(id=sent, message=str(refusal))
+        message = str(refusal)
     except Exception as fault:
         log_fault(fault)
-        return Refused(id=sent, message="FinSense could not take that request. Try again.")
+        message = "FinSense could not take that request. Try again."
+    return Refused(id=sent, message=worded(message, language))
 
 
 def _act(user: str, connection: str, request: Request) -> Notice | None:

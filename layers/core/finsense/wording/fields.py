@@ -15,7 +15,7 @@ from finsense.cards.forecast import Forecast, ForecastScenario
 from finsense.cards.holdings import AccountPreview, HoldingsCard, LeftOutRow, UnclearColumns
 from finsense.cards.portfolio import GoalCard, Response, ScenarioCard, Shock
 from finsense.cards.shariah import BusinessTest, Verdict
-from finsense.events import ErrorEvent, StepEvent
+from finsense.events import CardEvent, ErrorEvent, StepEvent
 from finsense.evidence.facts import Figure, Source
 from finsense.profile import Language
 from finsense.wording.phrasebook import Target, book
@@ -106,7 +106,9 @@ OWN_WORDS: Fields = {
 
 
 def reword(value: object, language: Language, fields: Fields = OWN_WORDS) -> None:
-    """In place, and at any depth."""
+    """In place, and at any depth. For a reader of English, a card follows its turn's language."""
+    if isinstance(value, CardEvent) and language == "en":
+        language = value.language
     if isinstance(value, list | dict):
         for item in value.values() if isinstance(value, dict) else value:
             reword(item, language, fields)
