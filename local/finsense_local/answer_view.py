@@ -9,7 +9,6 @@ from rich.markdown import Markdown
 from rich.text import Text
 
 from finsense.events import CardEvent
-from finsense.wording.fields import reword
 from finsense_local.card_view import card_table
 from finsense_local.terminal import print_table, printable
 
@@ -50,9 +49,7 @@ class AnswerView(ExitStack):
                 self._note(f"chat {event['chat']} · run {event['run']}")
 
     def _show_card(self, event: Json) -> None:
-        shown = CardEvent.model_validate(event)
-        reword(shown, "en")  # in its turn's language
-        if table := card_table(shown.card):
+        if table := card_table(CardEvent.model_validate(event).card):
             print_table(self._out, table)
 
     def _stream(self, piece: Json) -> None:

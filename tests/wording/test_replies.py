@@ -66,6 +66,7 @@ def test_a_card_is_stored_once_in_english_and_shown_in_its_turns_language(served
 
 def test_the_terminal_words_an_urdu_answers_tables(keyless):
     assert STATEMENTS["ur"] in keyless.command("ask", "/statements ایپل").stdout
+    assert STATEMENTS["ur"] in keyless.command("ask", "/statements ایپل", "--json").stdout
 
 
 def test_the_pages_language_serves_a_command_but_not_a_question(keyless):

@@ -69,7 +69,19 @@ def _events(
         raise UserFacingError("A chat id is up to 64 letters, digits, - and _.") from None
     client = Client(server_url())
     message.attachments = [_attach(client, path) for path in paths]
-    return client.ask(message)
+    return map(_in_its_language, client.ask(message))
+
+
+def _in_its_language(event: dict[str, Any]) -> dict[str, Any]:
+    """The socket carries cards in English."""
+    if event["type"] != "card" or event.get("language", "en") == "en":
+        return event
+    from finsense.events import CardEvent
+    from finsense.wording.fields import reword
+
+    shown = CardEvent.model_validate(event)
+    reword(shown, shown.language)
+    return shown.model_dump(mode="json")
 
 
 def _attach(client: "Client", path: Path) -> "Attachment":
