@@ -73,20 +73,23 @@ class Privacy:
         if any(event.type == "memory" for event in events):
             return "uses your memory"
         calls = {label: call for step in exchange.steps for label, call in step.calls.items()}
-        if not all(self._is_harmless(exchange, *labelled) for labelled in calls.items()):
+        if not all(self._is_harmless(exchange, events, *one) for one in calls.items()):
             return "uses your memory, files or portfolio"
         if exchange.usage.model_calls and self._repeats_prompt(list(calls.values()), events):
             return "names one of your holdings, files or constraints"
         return None
 
-    def _is_harmless(self, exchange: Exchange, label: str, call: Call) -> bool:
+    def _is_harmless(
+        self, exchange: Exchange, events: list[AnyEvent], label: str, call: Call
+    ) -> bool:
         if call.tool not in self._unasked:
             is_named = call.tool in PUBLIC_FOR_NAMED_SECURITIES and securities_of(call.args)
             return call.tool in PUBLIC_TOOLS or bool(is_named)
         # These run on every turn, and mostly find nothing. With no model, their text is shown.
         result = exchange.result(label)
         is_quoted = result.text and not exchange.usage.model_calls
-        return not (result.passages or result.cards or result.warnings or is_quoted)
+        has_card = any(one.type == "card" and one.id.startswith(f"{label}-") for one in events)
+        return not (result.passages or has_card or result.warnings or is_quoted)
 
     def _repeats_prompt(self, calls: list[Call], events: list[AnyEvent]) -> bool:
         """Every prompt has the user's constraints and the names of their holdings and files."""
