@@ -149,3 +149,26 @@ def test_with_nothing_that_may_be_bought_the_user_is_asked_for_a_fund(own, run):
     own(("PPL.KA", 100), cash={"PKR": 20_000})
     answer = run("scenario", "PK", {"exclusions": ["oil"]}, target={"stocks": 90})
     assert answer.text.startswith("Nothing held in stocks is known to meet your constraints.")
+
+
+def test_a_fund_that_constraints_stand_in_the_way_of_is_named(own, run):
+    own(("NVDA", 100))
+    answer = run("scenario", profile={"shariah_only": True}, target={"stocks": 90, "gold": 10})
+    assert "GLD, is not known to meet your constraints" in answer.text
+
+
+def test_a_small_holding_of_no_known_class_is_left_and_named(own, run):
+    own(("NVDA", 100), {"name": "Plan 2045", "value": 100, "currency": "USD"})
+    sale = {"sell": "stocks", "buy": "bonds", "percent": 40}
+    for args in ({"target": {"stocks": 60, "bonds": 40}}, {"trades": [sale]}):
+        answer = run("scenario", **args)
+        assert orders(answer) == {"NVDA": -4000, "AGG": 4000}
+        assert answer.text.count("no known class: Plan 2045") == 1
+
+
+def test_a_psx_listing_is_a_stock_unless_it_is_named_as_a_fund(own, run):
+    unpriced = {"value": 10_000, "currency": "PKR"}
+    own({"symbol": "ZZGL.KA", "name": "Zed Holdings Limited", **unpriced})
+    assert orders(run("scenario", home="PK", target={"stocks": 80})) == {"ZZGL.KA": -2000}
+    own({"symbol": "ZZGF.KA", "name": "Zed Growth Fund", **unpriced})
+    assert "not known whether ZZGF.KA" in run("scenario", home="PK", target={"stocks": 80}).text

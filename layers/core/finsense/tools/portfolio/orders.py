@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated
 
 from pydantic import ConfigDict, Field
@@ -18,6 +18,9 @@ from finsense.tools.portfolio.book import Book, listed
 from finsense.tools.portfolio.makeup import BONDS, COMMODITIES, CRYPTO, STOCKS, makeups
 from finsense.tools.portfolio.screening import objections
 from finsense.tools.tool import Context
+
+MOST_UNCLASSED = 3
+"""Percent of the value. With more of no known class, trades by class would mislead."""
 
 
 class Trade(Model):
@@ -70,6 +73,9 @@ class Orders:
         book, invested = self._book, {n: share for n, share in target.items() if not _is_cash(n)}
         named = {book.label_of(name) for name in invested if not self._is_class(name)}
         others = [label for label in book.values if label not in named]
+        if left := self._left_alone(invested, others):
+            rest = [one for one in book.positions if one.label not in left]
+            return Orders(replace(book, positions=rest), self._context).to_reach(target)
         shares = summed(self._weights(name, share, others) for name, share in invested.items())
         cash_like = {
             s: value / book.total * 100
@@ -85,6 +91,9 @@ class Orders:
         book, orders = self._book, []
         priced = [label for label in book.values if label in book.fetched]
         cash = book.cash + sum(self._foreign_cash().values())
+        names = [name for trade in trades for name in (trade.sell, trade.buy) if name]
+        sells_a_class = any(self._is_class(trade.sell or "") for trade in trades)
+        self._left_alone(names, book.values if sells_a_class else priced)
         for trade in trades:
             if _is_cash(trade.sell):
                 amount = _amount(trade, cash)
@@ -101,7 +110,6 @@ class Orders:
         """A class shrinks in proportion, and grows only by what may be bought."""
         if not self._is_class(name):
             return {self._book.label_of(name): share}
-        self._check_classed(among)
         held = self._held(self._buyable[name.lower()], among)
         now = sum(held.values()) / net_value(self._book.total) * 100
         if share <= now:
@@ -122,7 +130,6 @@ class Orders:
 
     def _to_sell(self, name: str) -> dict[str, float]:
         if self._is_class(name):
-            self._check_classed(self._book.values)
             return self._held(_CLASSES[name.lower()], self._book.values)
         label = self._book.label_of(name)
         if (value := self._book.values.get(label, 0)) < 0:
@@ -133,7 +140,6 @@ class Orders:
         """One security, or more of what is held of a class and meets the user's constraints."""
         if not self._is_class(name):
             return {self._book.label_of(name): size}
-        self._check_classed(among)
         wanted = self._buyable[name.lower()]
         held = self._held(wanted, among)
         if barred := objections(held, self._book, self._context):
@@ -144,12 +150,12 @@ class Orders:
         fund = wanted.fund if self._book.currency == "USD" else None
         if fund and not objections([fund], self._book, self._context):
             return {fund: size}
+        why = f"Nothing is held in {name}."
         if held:
-            raise UserFacingError(
-                f"Nothing held in {name} is known to meet your constraints. "
-                "Name a fund to buy for it."
-            )
-        raise UserFacingError(f"Nothing is held in {name}. Name a fund to buy for it.")
+            why = f"Nothing held in {name} is known to meet your constraints."
+        if fund:
+            why += f" The usual fund, {fund}, is not known to meet your constraints."
+        raise UserFacingError(f"{why} Name a fund to buy for it.")
 
     def _funded(self, orders: dict[str, float]) -> dict[str, float]:
         """Cash in other currencies is spent before any new money is."""
@@ -177,11 +183,18 @@ class Orders:
         """GOLD is a ticker too."""
         return name.lower() in _CLASSES and name not in self._book.values
 
-    def _check_classed(self, labels: Collection[str]) -> None:
-        if unknown := [label for label in labels if not self._assets[label]]:
+    def _left_alone(self, names: Collection[str], among: Collection[str]) -> list[str]:
+        """The holdings of no known class, if any of the names is a class."""
+        book = self._book
+        unknown = [label for label in among if not self._assets[label] and label not in names]
+        if not (unknown and any(map(self._is_class, names))):
+            return []
+        if book.share_of([one for s in unknown for one in book.by_label[s]]) > MOST_UNCLASSED:
             raise UserFacingError(
                 f"It is not known whether {listed(unknown)} is stocks or bonds. Name each holding."
             )
+        book.notes.append(f"Left unchanged, being of no known class: {listed(unknown)}.")
+        return unknown
 
 
 def summed(parts: Iterable[dict[str, float]]) -> dict[str, float]:

@@ -96,9 +96,13 @@ def _valued(
 
 
 def _stated_kind(holding: Holding) -> str | None:
-    """Brokers list ETFs among the stocks, whatever they hold."""
-    is_fund = holding.kind in (None, "stock") and _FUND.search(holding.name or "")
-    return "fund" if is_fund else holding.kind
+    """Brokers list ETFs among the stocks, whatever they hold. The PSX lists little but shares."""
+    if holding.kind not in (None, "stock"):
+        return holding.kind
+    listing = holding.listing or ""
+    if _FUND.search(holding.name or "") or listing.endswith("ETF.KA"):
+        return "fund"
+    return "stock" if listing.endswith(".KA") else holding.kind
 
 
 def _at_market(
