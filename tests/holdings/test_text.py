@@ -51,6 +51,7 @@ def test_typed_costs(text, cost, currency):
         "I have $5000 in AAPL",
         "I have 5000 in AAPL",
         "I hold 30% AAPL",
+        "I added 5 AAPL to my watchlist",
         "I have 2 kids, 2 TFSA accounts and 5000 USD",
         "agar mere paas 20 AAPL hote",
         "کیا مجھے 20 AAPL خریدنے چاہیے",

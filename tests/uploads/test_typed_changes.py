@@ -131,3 +131,20 @@ def test_what_was_not_saved_is_said_in_the_users_language(user):
 def test_a_purchase_never_replaces_what_was_held(owner, text):
     assert "how many you own now" in say(owner, text).warnings[0]
     assert held(owner) == [("AAPL", 20)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I bought 5 more AAPL",
+        "I just bought 20 more shares of Apple",
+        "I have another 5 AAPL",
+        "I added 5 AAPL",
+        "maine 5 aur AAPL kharide",
+        "میں نے مزید 20 AAPL خریدے",
+    ],
+)
+def test_more_of_a_holding_asks_for_the_whole(owner, text):
+    assert is_cued(owner, text)
+    assert "how many you own now" in say(owner, text).warnings[0]
+    assert held(owner) == [("AAPL", 20)]

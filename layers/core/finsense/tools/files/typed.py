@@ -1,4 +1,4 @@
-"""Saves the holdings and the sales that the user states in a message.
+"""Saves the holdings, the cash and the sales that the user states in a message.
 
 The model cannot call it and it takes no arguments, so only the user's own words are ever saved.
 """
@@ -7,12 +7,13 @@ from finsense.cards.holdings import HoldingsCard
 from finsense.deadline import in_parallel
 from finsense.documents.holdings.model import Holdings, Position
 from finsense.documents.holdings.typed import (
-    read_sales,
     read_typed,
     speaks_of_a_purchase,
-    speaks_of_a_sale,
+    speaks_of_more,
     states_an_amount,
 )
+from finsense.documents.holdings.typed_cash import read_cash
+from finsense.documents.holdings.typed_sales import read_sales, speaks_of_a_sale
 from finsense.errors import UserFacingError
 from finsense.mentions.securities import listing_of
 from finsense.providers.prices import latest_quote
@@ -22,6 +23,7 @@ from finsense.store.portfolios import Account, Holding, Portfolio
 from finsense.tools.files.importing import holding_of
 from finsense.tools.files.merging import TYPED
 from finsense.tools.files.preview import present, preview_of
+from finsense.tools.portfolio.home import home_of
 from finsense.tools.portfolio.sales import record_sales
 from finsense.tools.result import Result, plain
 from finsense.tools.tool import Args, Context, tool
@@ -30,6 +32,10 @@ from finsense.wording.text import worded
 _AMOUNT_NOT_SAVED = (
     "An amount of money does not say how many shares are held, so it was not saved. "
     "Give the number of shares instead."
+)
+_CASH_NOT_SAVED = (
+    "An amount was not saved as cash, because its currency or meaning is not clear. "
+    'To save it, give all your cash with its currency, as in "I have USD 5,000 in cash".'
 )
 _SALE_NOT_SAVED = (
     "Nothing was removed from your portfolio. Change it on the Portfolio page or, for a holding "
@@ -41,7 +47,7 @@ def _first_look(text: str, context: Context) -> Args | None:
     if text.startswith("/"):
         return None
     sells = speaks_of_a_sale(text) and not portfolios.load(context.user).is_empty
-    return {} if sells or read_typed(text) or states_an_amount(text) else None
+    return {} if sells or read_typed(text) or states_an_amount(text) or read_cash(text) else None
 
 
 @tool(executor="market", doing="Saving your holdings", at_first_look=_first_look, offered=False)
@@ -50,30 +56,35 @@ def save_typed_holdings(context: Context) -> Result:
     text = "".join(context.gathered().questions[-1:])
     read, sales = read_typed(text), read_sales(text)
     result = Result(warnings=[_AMOUNT_NOT_SAVED] if states_an_amount(text) else [])
+    cash = read_cash(text, home_of(context.market).currency)
+    if cash.in_doubt:
+        result.warnings.append(_CASH_NOT_SAVED)
     if sales:
         restated = {one.label for one in read.positions} if read else set()
         record_sales([sale for sale in sales if sale.label not in restated], context, result)
     elif speaks_of_a_sale(text):
         result.warnings.append(_SALE_NOT_SAVED)
-    if read:
-        _save(read, context, result, is_purchase=speaks_of_a_purchase(text))
+    if read or cash.amounts:
+        _save(read or Holdings(source="typed", positions=[]), cash.amounts, text, context, result)
     elif not (sales or result.warnings):
         raise UserFacingError('Say what you own in a chat, as in "I own 20 AAPL and 500 MEBL".')
     result.warnings = [worded(line, context.language) for line in result.warnings]
     return result
 
 
-def _save(read: Holdings, context: Context, result: Result, *, is_purchase: bool) -> None:
+def _save(
+    read: Holdings, cash: dict[str, float], text: str, context: Context, result: Result
+) -> None:
     market = _market(read, context)
     outcomes = in_parallel(lambda position: _identified(position, market), read.positions)
     stated = _summed([one for one in outcomes if isinstance(one, Holding)])
-    for symbol in _typed_otherwise(context, stated) if is_purchase else []:
+    for symbol in _added_to(context, stated, text):
         del stated[symbol]
         result.warnings.append(
             f"Another quantity of {plain(symbol)} is saved, and it was not changed. "
             "Say how many you own now."
         )
-    saved = portfolios.update(context.user, lambda portfolio: _put(portfolio, stated))
+    saved = portfolios.update(context.user, lambda portfolio: _put(portfolio, stated, cash))
 
     warnings = [f"Not saved. {one}" for one in outcomes if not isinstance(one, Holding)]
     warnings += [
@@ -81,6 +92,12 @@ def _save(read: Holdings, context: Context, result: Result, *, is_purchase: bool
         "If this is a separate holding, or a change, enter it on the Portfolio page."
         for symbol, account in _held_elsewhere(saved).items()
         if symbol in stated
+    ]
+    warnings += [
+        f"Cash in {code} is already in {account.name}, so it was not added again. "
+        "If this is a separate holding, or a change, enter it on the Portfolio page."
+        for code, account in _cash_elsewhere(saved).items()
+        if code in cash
     ]
     card = HoldingsCard(title="Holdings", source="Your messages", warnings=warnings + read.warnings)
     if typed := saved.account(TYPED):
@@ -90,11 +107,14 @@ def _save(read: Holdings, context: Context, result: Result, *, is_purchase: bool
     present(result, card, context.today)
 
 
-def _typed_otherwise(context: Context, stated: dict[str, Holding]) -> list[str]:
+def _added_to(context: Context, stated: dict[str, Holding], text: str) -> list[str]:
     """Of someone who owns 20, "I bought 5" may mean 5 more, or 5 of those 20."""
     typed = portfolios.load(context.user).account(TYPED)
     earlier = [held for held in typed.holdings if held.label in stated] if typed else []
-    return [held.label for held in earlier if held.quantity != stated[held.label].quantity]
+    if speaks_of_more(text):
+        return [held.label for held in earlier]
+    differing = [held.label for held in earlier if held.quantity != stated[held.label].quantity]
+    return differing if speaks_of_a_purchase(text) else []
 
 
 def _market(read: Holdings, context: Context) -> str | None:
@@ -121,7 +141,7 @@ def _summed(holdings: list[Holding]) -> dict[str, Holding]:
     return summed
 
 
-def _put(portfolio: Portfolio, stated: dict[str, Holding]) -> None:
+def _put(portfolio: Portfolio, stated: dict[str, Holding], cash: dict[str, float]) -> None:
     """A stated quantity replaces the earlier one, so a message sent twice doubles nothing."""
     account = portfolio.account(TYPED) or Account(key=TYPED, name="Typed in chat")
     holdings, elsewhere = {one.label: one for one in account.holdings}, _held_elsewhere(portfolio)
@@ -130,8 +150,18 @@ def _put(portfolio: Portfolio, stated: dict[str, Holding]) -> None:
         is_repeat = earlier and earlier.quantity == held.quantity and held.cost is None
         if not is_repeat and (earlier or symbol not in elsewhere):
             holdings[symbol] = held
-    if list(holdings.values()) != account.holdings:
-        portfolio.put(account.model_copy(update={"holdings": list(holdings.values())}))
+    in_files = _cash_elsewhere(portfolio)
+    cash = account.cash | {code: amount for code, amount in cash.items() if code not in in_files}
+    changed = account.model_copy(update={"holdings": list(holdings.values()), "cash": cash})
+    if changed != account:
+        portfolio.put(changed)
+
+
+def _cash_elsewhere(portfolio: Portfolio) -> dict[str, Account]:
+    """It may be the very cash that is meant, unless some in that currency was typed before."""
+    typed = portfolio.account(TYPED)
+    held = {code: one for one in portfolio.accounts for code, amount in one.cash.items() if amount}
+    return {code: one for code, one in held.items() if not (typed and code in typed.cash)}
 
 
 def _held_elsewhere(portfolio: Portfolio) -> dict[str, Account]:

@@ -1,6 +1,8 @@
 """Questions that are plainly about the user's own portfolio."""
 
-from finsense.documents.holdings.typed import read_sales, read_typed
+from finsense.documents.holdings.typed import read_typed
+from finsense.documents.holdings.typed_cash import read_cash
+from finsense.documents.holdings.typed_sales import read_sales
 from finsense.mentions.question import Question
 from finsense.tools.portfolio import what_ifs
 from finsense.tools.shariah.cues import PURIFYING, SHARIAH, ZAKAT
@@ -18,7 +20,8 @@ def _is_about_it(question: Question) -> bool:
 
 def _tells(question: Question) -> bool:
     """The message itself says what is owned, so what is stored is about to change."""
-    return bool(read_typed(question.text) or read_sales(question.text))
+    text = question.text
+    return bool(read_typed(text) or read_sales(text) or read_cash(text).amounts)
 
 
 def scenario(question: Question) -> Args | None:
