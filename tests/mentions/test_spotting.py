@@ -115,6 +115,18 @@ def test_words_are_not_taken_for_securities(text):
         ("Can I see Walmart gross margin?", "WMT"),
         ("How does Costco compare to Kroger?", "COST KR"),
         ("OGDC mein invest karna theek hai?", "OGDC.KA"),
+        ("Should I hold on to Tesla?", "TSLA"),
+        ("I am down 30% on Intel. What now?", "INTC"),
+        ("I lost a lot on Intel, will it recover?", "INTC"),
+        ("I made money on Nvidia. Should I take profit?", "NVDA"),
+        ("Should I stay with Disney or sell?", "DIS"),
+        ("What's going on at Apple?", "AAPL"),
+        ("What happened at Intel?", "INTC"),
+        ("I made money on Etsy. Do I owe tax?", ""),
+        ("I saved 30% on Amazon. Where should I invest?", ""),
+        ("Should I stay with Verizon or switch plans?", ""),
+        ("I lost my job at Intel. Should I sell?", ""),
+        ("Is there a sale going on at Walmart?", ""),
     ],
 )
 def test_a_company_in_passing_is_not_asked_about(text, expected):

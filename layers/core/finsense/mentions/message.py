@@ -1,5 +1,6 @@
 """A message, as the rules that spot securities see it."""
 
+import re
 from itertools import zip_longest
 
 from finsense.mentions import wording
@@ -33,7 +34,9 @@ class Message:
         parts = parts_of(words)
         self._sentences = {at: part for part in parts for at in part}
         self._on_ideas = {part for part in parts if is_about_an_idea(self._words_in(part))}
-        self._on_markets = {
+        self._on_holdings = {part for part in parts if self._has(wording.HOLDING, part)}
+        self.weighs_a_trade = any(self._has(wording.TRADING, part) for part in parts)
+        self._on_markets = self._on_holdings | {
             part
             for part, following in zip_longest(parts, parts[1:], fillvalue=range(0))
             if self._speaks_of_markets(part) or self._follows_up(following)
@@ -55,6 +58,9 @@ class Message:
 
     def is_about_markets(self, one: Candidate) -> bool:
         return self._sentences[one.start] in self._on_markets
+
+    def is_about_a_holding(self, one: Candidate) -> bool:
+        return self._sentences[one.start] in self._on_holdings
 
     def is_about_an_idea(self, one: Candidate) -> bool:
         return self._sentences[one.start] in self._on_ideas
@@ -82,7 +88,11 @@ class Message:
     def _follows_up(self, part: range) -> bool:
         """Whether it is about the sentence before it: "Should I buy it?", "Buy or sell?"."""
         points_back = not _POINTING_BACK.isdisjoint(self._words_in(part))
-        return (points_back or len(part) <= _FEW_WORDS + 1) and self._speaks_of_markets(part)
+        is_short = len(part) <= _FEW_WORDS + 1 or self._has(wording.TRADING, part)
+        return (points_back or is_short) and self._speaks_of_markets(part)
+
+    def _has(self, phrase: re.Pattern[str], part: range) -> bool:
+        return bool(phrase.search(" ".join(self._words_in(part))))
 
     def _words_in(self, part: range) -> list[str]:
         return self._masked[part.start : part.stop]

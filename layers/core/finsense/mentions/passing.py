@@ -45,11 +45,13 @@ _LEADS: dict[str, frozenset[str]] = {
     "with": word_set("@ § compare compared comparing on up wrong happening happened deal stick do"),
     "to": word_set("compare compared comparing relative happened happening exposure add"),
     "from": word_set("expect expected dividend dividends return returns earnings results news k q"),
-    "at": word_set("look looking"),
+    "at": word_set("look looking happened happening wrong ceo earnings revenue margins"),
     "by": word_set("paid reported filed"),
     "through": word_set("me"),
     "via": frozenset(),
 }
+_GOINGS_ON = ending(r"what(?:s| 's| is| was| has been)? going on at")
+_HELD_BEFORE = ending(r"(?:on|to|onto)(?: my)?")
 _DETERMINER = ending(r"the|my|our|your|his|her")
 _FIGURES = COMPANY_WORDS | word_set("""
     cap flow return returns results growth sales yield ratio ratings target targets chart history
@@ -92,15 +94,21 @@ def is_in_passing(company: Candidate, message: Message) -> bool:
         return True
     if is_a_source(sides):
         return True
-    if message.in_english:
-        return not _fits_in_english(sides, message.is_personal)
-    return not _fits_in_urdu(sides)
+    if not message.in_english:
+        return not _fits_in_urdu(sides)
+    # "Stay with Disney or sell?", but not "Stay with Verizon or switch?"
+    is_traded = message.weighs_a_trade and sides.previous in ("on", "with", "to")
+    if is_traded or (message.is_about_a_holding(company) and _HELD_BEFORE.search(sides.before)):
+        return not _fits_after(sides)
+    return not _fits_in_english(sides, message.is_personal)
 
 
 def _fits_in_english(sides: Sides, is_personal: bool) -> bool:
     if sides.previous in ("a", "an"):  # "a Tesla", but "a Tesla investor"
         return sides.following in MARKET_WORDS - ENGLISH - wording.JOINERS
     *_, lead, previous = [".", ".", *_DETERMINER.sub("", sides.before).split()]
+    if _GOINGS_ON.search(sides.before):
+        return _fits_after(sides)
     if previous in _LEADS:
         compares = lead == "@" and not wording.COMPARING.isdisjoint(sides.before.split())
         return (compares or lead == "." or lead in _LEADS[previous]) and _fits_after(sides)

@@ -95,6 +95,16 @@ CLEAR_AFTER = opening(
     r"[^\w-]|and|or|vs|versus|in|on|over|since|from|for|to|with|against|at|today|now|right|please"
     rf"|stock|shares|index|etf|aur|ya|ne|ko|mein|اور|یا|نے|میں|{OF}"
 )
+# Only an investor says these. In them, a name reads as @.
+HOLDING = anywhere(
+    r"(?:(?:hold|hang)(?:ing)? on ?to|(?:up|down|lost|losing|loss|losses|gained|underwater)"
+    r"(?: (?:\d\S*|[$%]|rs|percent|dollars|a|lot|of|money|so|much|big|half|about|over))* on)"
+    r"(?: my)? @"
+)
+TRADING = anywhere(
+    r"(?:i|or|to) (?:sell|hold|buy more|average down)(?: now)? (?:[.?]|or)"
+    r"|(?:take|book) (?:my |some |the )?profits?(?! as)|it (?:ever )?(?:recover|rebound)"
+)
 # The question is about it.
 TOPIC_BEFORE = ending(r"is|'s|was|will|does|did|has|into|(?:overview|summary|profile|analysis) of")
 # The word is being used as a common noun.
