@@ -99,8 +99,13 @@ def test_an_amount_leaves_the_period_beside_it_clear():
     assert calls("AAPL return on 2000 USD in 2024")["price_history"]["period"] == "2024"
 
 
-def test_a_past_years_eps_comes_from_the_statements():
-    assert "financial_statements" in calls(f"Apple's EPS in {now().year - 4}")
+@pytest.mark.parametrize(
+    "text",
+    ["Apple's EPS in {}", "What were Apple's earnings in {}?", "How did Apple's {} earnings look?"],
+)
+@pytest.mark.parametrize("years_ago", [2, 4])
+def test_a_past_years_earnings_come_from_the_statements(text, years_ago):
+    assert [*calls(text.format(now().year - years_ago))] == ["financial_statements"]
 
 
 @pytest.mark.parametrize(

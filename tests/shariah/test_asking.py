@@ -1,6 +1,6 @@
 """What a question or a command runs with no model, in each language."""
 
-from datetime import date
+from datetime import UTC, date, datetime
 
 import pytest
 
@@ -53,6 +53,14 @@ def test_purification(storage, text, args):
 )
 def test_zakat_and_verdicts_in_urdu(storage, text, tool, args):
     assert planned(text, tool) == args
+
+
+@pytest.mark.parametrize(
+    ("rest", "args"), [("for 2026", {}), ("for 2024", None), ("on 2050", None)]
+)
+def test_in_january_zakat_is_for_the_year_just_ended(storage, monkeypatch, rest, args):
+    monkeypatch.setattr("finsense.tools.reach.now", lambda: datetime(2027, 1, 25, tzinfo=UTC))
+    assert planned(f"What is my zakat {rest}?", "zakat") == args
 
 
 @pytest.mark.parametrize(

@@ -12,17 +12,17 @@ _STILL_NOW = timedelta(days=7)
 _THEN = "ago|was|were|pehle|th[aei]|پہلے|تھ[ایے]"
 
 
-def only_now(cue: Reader) -> Reader:
+def only_now(cue: Reader, still_now: timedelta = _STILL_NOW) -> Reader:
     """For a tool that has only current figures. "FY19" and "2019 vs 2020" are a miss too."""
-    recent = reaching_back(_STILL_NOW, cue)
+    recent = reaching_back(still_now, cue)
     return lambda question: None if question.period_in_doubt else recent(question)
 
 
 def reaching_back(reach: timedelta, cue: Reader) -> Reader:
-    return lambda question: cue(question) if _how_long_ago(question) <= reach else None
+    return lambda question: cue(question) if how_long_ago(question) <= reach else None
 
 
-def _how_long_ago(question: Question) -> timedelta:
+def how_long_ago(question: Question) -> timedelta:
     """A period that runs until today, as in "12-month target", is the present."""
     named, today = question.period, now().date()
     if not named:

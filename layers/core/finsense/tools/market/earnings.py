@@ -10,9 +10,11 @@ from finsense.tools.reach import reaching_back
 from finsense.tools.result import Result, Subject
 from finsense.tools.tool import Command, Context, tool
 
+REACH = timedelta(days=365)
+EARNINGS = r"(?<!to.)earnings|eps|فی حصص آمدنی"
 _WORDS = (
-    r"(?<!to.)earnings|eps|consensus|when (?:does|will|is) [\w .&'-]{1,40} report(?:ing)?"
-    r"|(?:results?|nata[iy]j) kab|نتائج کب|رزلٹ کب|فی حصص آمدنی"
+    rf"{EARNINGS}|consensus|when (?:does|will|is) [\w .&'-]{{1,40}} report(?:ing)?"
+    r"|(?:results?|nata[iy]j) kab|نتائج کب|رزلٹ کب"
 )
 
 
@@ -20,7 +22,7 @@ _WORDS = (
     executor="market",
     doing="Fetching earnings",
     commands=(Command("earnings", "Next date, consensus and surprises", "NVDA", all_symbols),),
-    cue=reaching_back(timedelta(days=365), on_words(_WORDS, companies)),
+    cue=reaching_back(REACH, on_words(_WORDS, companies)),
 )
 def earnings(context: Context, symbols: Symbols) -> Result:
     """Next earnings date, consensus EPS and revenue, and the last 4 surprises."""

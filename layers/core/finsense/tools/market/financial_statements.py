@@ -12,12 +12,13 @@ from finsense.mentions.question import Question
 from finsense.providers.cache import Fetched
 from finsense.providers.company_data import FiscalPeriod, Statements
 from finsense.providers.yahoo.statements import statements
-from finsense.tools.market.cues import companies, on_words
+from finsense.tools.market.cues import companies
+from finsense.tools.market.earnings import EARNINGS, REACH
 from finsense.tools.market.lookup import Symbol, about, begin, credit, look_up
 from finsense.tools.market.psx import THIN_COVERAGE, in_crore, is_psx
 from finsense.tools.market.psx_reports import with_uploaded_reports
 from finsense.tools.market.tables import recorded, tabulate
-from finsense.tools.reach import reaching_back
+from finsense.tools.reach import how_long_ago, reaching_back
 from finsense.tools.result import Result, plain
 from finsense.tools.tool import Args, Command, Context, tool
 
@@ -43,15 +44,17 @@ def _command(question: Question) -> Args | None:
 
 
 def _cue(question: Question) -> Args | None:
-    args = companies(question)
-    return args and args | {"quarterly": question.says(_QUARTERLY)}
+    quarterly = question.says(_QUARTERLY)
+    is_older = question.says(EARNINGS) and how_long_ago(question) > REACH and not quarterly
+    args = companies(question) if is_older or question.says(_WORDS) else None
+    return args and args | {"quarterly": quarterly}
 
 
 @tool(
     executor="market",
     doing="Fetching statements",
     commands=(Command("statements", "Revenue, profit, cash and debt", "AAPL quarterly", _command),),
-    cue=reaching_back(timedelta(days=4 * 365), on_words(_WORDS, _cue)),
+    cue=reaching_back(timedelta(days=4 * 365), _cue),
 )
 @with_uploaded_reports
 def financial_statements(

@@ -1,6 +1,8 @@
 from contextlib import suppress
+from datetime import timedelta
 from typing import Literal
 
+from finsense.clock import now
 from finsense.deadline import in_parallel
 from finsense.errors import UserFacingError
 from finsense.finance.shariah.ratios import zakatable_share
@@ -38,7 +40,7 @@ _THEIRS = f"{cues.MY_HOLDINGS}|{cues.MY} (?:{cues.ZAKAT})|do I owe"
 _ME = "(?:do|should|must) I|mujh(?:e|ay|y|ey)?|ham(?:ein|en)|hum(?:ein|en)|main|مجھے|مجھ|ہمیں"
 _HOW_MUCH = "how much|kitn[aei]y?|کتن[اےی]"
 _OTHER_WEALTH = (
-    r"\d{3,}|\d+ ?(?:k|lakh|lac|crore|لاکھ|کروڑ)|gold|son[ae]y?|tola|zewar|jewell?e?ry"
+    r"\d+ ?(?:k|lakh|lac|crore|لاکھ|کروڑ)|gold|son[ae]y?|tola|zewar|jewell?e?ry"
     "|plot|house|ghar|property|salary|tankhwah|سون[اے]|تولہ|تولے|زیور|پلاٹ|گھر|مکان|تنخواہ"
 )
 
@@ -50,7 +52,9 @@ def _method(question: Question) -> Args:
 def _cue(question: Question) -> Args | None:
     is_own = question.says(_THEIRS) or (question.says(_ME) and question.says(_HOW_MUCH))
     asks = question.says(cues.ZAKAT) and not question.symbols
-    is_on_more = question.says(_OTHER_WEALTH) and not question.says(cues.MY_HOLDINGS)
+    year = question.period.get("period", now().year)
+    has_more = question.says(rf"(?!{year}\b)\d{{3,}}|{_OTHER_WEALTH}")
+    is_on_more = has_more and not question.says(cues.MY_HOLDINGS)
     return _method(question) if asks and is_own and not is_on_more else None
 
 
@@ -58,7 +62,7 @@ def _cue(question: Question) -> Args | None:
     executor="market",
     doing="Working out zakat",
     commands=(Command("zakat", "Zakat on your holdings", "", _method),),
-    cue=only_now(_cue),
+    cue=only_now(_cue, timedelta(days=31)),  # in January, the year just ended is still due
     seconds=25,
 )
 def zakat(context: Context, method: Method = "market_value") -> Result:
