@@ -5,6 +5,7 @@ from finsense.agent.records import Exchange, Turn
 from finsense.clock import now
 from finsense.profile import Profile
 from finsense.tools.tool import Context
+from tests.memory.speaking import set_profile
 from tests.scripted_model import think
 
 
@@ -58,6 +59,39 @@ def test_the_metal_that_measures_the_nisab_is_not_screened(storage, text, symbol
 )
 def test_what_an_answer_suggests_is_screened_and_its_other_words_are_not(storage, text, symbols):
     assert screened(text) == symbols.split()
+
+
+@pytest.mark.parametrize(
+    ("text", "symbols"),
+    [
+        ("It fails under FTSE, and is in the S&P 500.", ""),
+        ("**Microsoft** (MSFT, NASDAQ, USD)", "MSFT"),
+        ("Oil prices rose, which lifts inflation.", ""),
+        ("Crude oil prices hurt those who hold bonds.", ""),
+        ("USD/PKR rose, and crude oil fell.", ""),
+        ("Buy oil futures.", "CL=F"),
+        ("CL=F rose.", "CL=F"),
+        ("Put a tenth in crude oil.", "CL=F"),
+        ("- **Gold:** 15%", "GC=F"),
+        ("Gold is a good hedge.", "GC=F"),
+        ("1. Crude oil", "CL=F"),
+        ("I like crude oil here.", "CL=F"),
+        ("Bitcoin rose.", "BTC-USD"),
+    ],
+)
+def test_an_index_is_never_screened_and_a_commodity_only_if_put_forward(storage, text, symbols):
+    assert screened(text) == symbols.split()
+
+
+@pytest.mark.parametrize("question", ["Is Apple halal?", "/quote MSFT", "Is HBL halal?"])
+def test_with_no_model_a_verdict_brings_no_second_check(keyless, question):
+    set_profile(keyless, shariah_only=True)
+    try:
+        run = keyless.ask(question)
+    finally:
+        keyless.client.request("DELETE", "memory")
+    assert [event["card"]["title"] for event in run.of("card")].count("Shariah screening") == 1
+    assert "HBL" not in question or "Compliant in the same sector" in run.answer
 
 
 def screened(text):

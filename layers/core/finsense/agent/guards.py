@@ -5,16 +5,16 @@ from functools import cache
 
 from finsense.agent.records import Call, Exchange
 from finsense.memory.words import securities_mentioned
+from finsense.mentions.offers import offered_in
+from finsense.mentions.securities import Kind, listings_named
 from finsense.providers.psx_directory import notice_extension
 from finsense.tools.registry import all_tools
 from finsense.tools.tool import Context, securities_of
 from finsense.wording.text import worded
 
-_NISAB = re.compile(r"(?i)nisaa?b|نصاب")
-_NISAB_METALS = ("GC=F", "SI=F")
 _QUOTATION = re.compile(r"^>.*", re.MULTILINE)
 _SYMBOL_OF_A_NAME = re.compile(r"\*\* \((\S+)\):")
-_SENTENCE_END = re.compile(r"[.!?۔؟]\s|\n")
+_ALTERNATIVES = re.compile(r"^- Compliant in the same sector: (.+)\.$", re.MULTILINE)
 
 
 def guard_calls(exchange: Exchange, calls: list[Call], text: str, context: Context) -> list[Call]:
@@ -26,29 +26,33 @@ def guard_calls(exchange: Exchange, calls: list[Call], text: str, context: Conte
     every = [*earlier.values(), *calls]
     # With no model, a quotation is a page of the user's own file, and suggests nothing.
     named = _named(text if context.reaches_model else _QUOTATION.sub("", text), context)
-    symbols = dict.fromkeys([*(one for call in every for one in securities_of(call.args)), *named])
+    brought = dict.fromkeys([*(one for call in every for one in securities_of(call.args)), *named])
+    symbols = [one for one in brought if not _is_a(one, "index")]  # which cannot be bought
     checks = []
     for guard in guards:
         # A check with other arguments, such as another standard, is not the user's own.
         own = [call for call in every if call.tool == guard.name and set(call.args) == {"symbols"}]
         checked = {symbol for call in own for symbol in securities_of(call.args)}
-        # A check of "Baluchistan Glass" answers with its symbol, which needs no second one.
+        # A check of "Baluchistan Glass" answers with its symbol, and with alternatives that passed.
         said = [one.text for label, one in exchange.results.items() if earlier.get(label) in own]
         checked.update(_SYMBOL_OF_A_NAME.findall("\n".join(said)))
+        checked.update(*(one.split(", ") for one in _ALTERNATIVES.findall("\n".join(said))))
         if unchecked := [symbol for symbol in symbols if symbol not in checked]:
             checks.append(Call(tool=guard.name, args={"symbols": unchecked}))
     return checks
 
 
 def _named(text: str, context: Context) -> list[str]:
-    """Where gold or silver measures the nisab, it is no investment."""
-    extend = cache(notice_extension)
-    named = securities_mentioned(text, context.today, context.market, extend)
-    if not _NISAB.search(text):
-        return named
-    rest = ". ".join(one for one in _SENTENCE_END.split(text) if not _NISAB.search(one))
-    elsewhere = securities_mentioned(rest, context.today, context.market, extend)
-    return [symbol for symbol in named if symbol in elsewhere or symbol not in _NISAB_METALS]
+    """A commodity or a currency counts only where it is put forward, as oil is in "buy oil"."""
+    named = securities_mentioned(text, context.today, context.market, cache(notice_extension))
+    measures = {symbol for symbol in named if _is_a(symbol, "commodity", "currency")}
+    in_passing = measures and measures.difference(offered_in(text))
+    return [symbol for symbol in named if symbol not in in_passing]
+
+
+def _is_a(name: str, *kinds: Kind) -> bool:
+    listings = listings_named(name)
+    return bool(listings) and all(listing.kind in kinds for listing in listings)
 
 
 def warnings(exchange: Exchange, context: Context) -> str:
