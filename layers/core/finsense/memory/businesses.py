@@ -25,6 +25,7 @@ class Business:
     said: str
     found: str = ""
     named: str = ""
+    funds: str = ""
     described: str = ""
     symbols: Sequence[str] = ()
     is_haram: bool = False

@@ -79,6 +79,7 @@ class _Rule:
                 security.symbol in business.symbols
                 or _has(business.found, f"{line}, {security.kind}")
                 or _has(business.named, security.name)
+                or (security.kind == "fund" and _has(business.funds, _held_by(security)))
                 or _has(business.described, description)
             )
         if self.companies:
@@ -147,6 +148,11 @@ def _listings(exclusion: str) -> list[Listing]:
 def _company(security: Listing | Security) -> str:
     """The same for each class of its shares."""
     return re.sub(r" Class [A-C]$", "", security.name)
+
+
+def _held_by(fund: Security) -> str:
+    """Its name, less what it leaves out: "S&P 500 ex-Energy"."""
+    return re.sub(r"(?i)\bex[- ]\w+", "", fund.name)
 
 
 def _has(pattern: str, text: str) -> bool:
