@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 
-from finsense.evidence import claims, direction, showing
+from finsense.evidence import claims, direction, showing, supposing
 from finsense.evidence.amounts import Amount
 from finsense.evidence.context import Context, Setting
 from finsense.evidence.facts import Fact, Source
@@ -46,7 +46,11 @@ class Checker:
 
     def check(self, text: str, placed: list[Placed]) -> list[Verdict]:
         """`text` is normalised, with the values of its references blotted out."""
-        figures: list[Placed | Numeral] = [*placed, *self._typed_in(text)]
+        typed = self._typed_in(text)
+        supposed = supposing.suppositions(text, typed) if placed else {}
+        placed = [self._granting(each, list(supposed.values())) for each in placed]
+        used = [a for p in placed if p.shown.calculation for a in p.shown.calculation.basis]
+        figures: list[Placed | Numeral] = [*placed, *typed]
         figures.sort(key=lambda figure: figure.start)
         spans = [(figure.start, figure.end) for figure in figures]
         settings = self._context.settings(text, spans) if figures else ()
@@ -55,10 +59,16 @@ class Checker:
             if isinstance(figure, Placed)
             else self._typed(figure, text, setting)
             for figure, setting in zip(figures, settings, strict=True)
-            if setting
+            if setting and (isinstance(figure, Placed) or supposed.get(figure) not in used)
         ]
         self._context.add(text)
         return verdicts
+
+    def _granting(self, placed: Placed, supposed: list[Amount]) -> Placed:
+        if not placed.shown.calculation:
+            return placed
+        calculation = supposing.granted(placed.shown.calculation, supposed, self._evidence)
+        return replace(placed, shown=replace(placed.shown, calculation=calculation))
 
     def _typed_in(self, text: str) -> list[Numeral]:
         """Not the digits of a name, such as "Vanguard 500 Index Fund"."""
@@ -70,7 +80,7 @@ class Checker:
         calculation, doubt = placed.shown.calculation, placed.shown.doubt
         if not calculation:
             return Verdict(placed.start, placed.end, False, doubt)
-        doubt = doubt or showing.changed_by(calculation, text, placed.end)
+        doubt = calculation.doubt or doubt or showing.changed_by(calculation, text, placed.end)
         if not doubt and (reason := self._misuse(placed, calculation, text, setting)):
             doubt = f"{reason}: {calculation.basis[0].label}"
         if doubt:

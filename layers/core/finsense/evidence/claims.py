@@ -45,7 +45,7 @@ def judged(claim: Claim, evidence: Evidence) -> Amount | str:
         lambda a: None if same_unit(numeral, a) else OTHER_UNIT,
         lambda a: None if _same_scale(claim, a) else OTHER_SCALE,
         lambda a: OTHER_OWNER if evidence.subjects.misplaced(a.fact, setting.owners) else None,
-        lambda a: BY_CHANCE if may_be_chance and a.fact and not _is_meant(claim, a.fact) else None,
+        lambda a: BY_CHANCE if may_be_chance and not _is_meant(claim, a.fact, evidence) else None,
         lambda a: None if _same_direction(claim, a) else OTHER_DIRECTION,
         lambda a: mislabelled(a.fact, setting, evidence) if a.fact else _other_column(setting, a),
     ]
@@ -65,16 +65,24 @@ def mislabelled(fact: Fact, setting: Setting, evidence: Evidence) -> str | None:
     return OTHER_YEAR if evidence.periods.misdated(fact, setting.year) else None
 
 
-def _is_meant(claim: Claim, fact: Fact) -> bool:
+def _is_meant(claim: Claim, fact: Fact | None, evidence: Evidence) -> bool:
     """Among a hundred facts, some one rounds to almost any whole percentage."""
+    if not fact or abs(fact.value) == claim.numeral.size:
+        return True
     setting = claim.setting
     own = measures.of(fact.measure)
     # A price that "fell 26%" has a return for its fact.
     if setting.measures - {"price"} and not setting.said:
-        return bool(own & setting.measures) or (not own and fact.measure in claim.cited)
+        if own:
+            return bool(own & setting.measures) or measures.is_spoken_of(fact, setting.words)
+        return fact.measure in claim.cited
     if fact.measure in claim.cited or (claim.numeral.sign and direction.is_move(fact.measure)):
         return True
-    return measures.is_spoken_of(fact, f"{claim.recent} {setting.words}")
+    if measures.is_spoken_of(fact, f"{claim.recent} {setting.words}"):
+        return True
+    return not setting.is_described and (
+        fact.subject in setting.owners or evidence.subjects.is_named(fact.subject, setting.words)
+    )
 
 
 def _same_scale(claim: Claim, amount: Amount) -> bool:

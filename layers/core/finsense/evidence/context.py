@@ -20,6 +20,8 @@ _PRONOUN = re.compile(
 _RECENT_SENTENCES = 3
 _RANK = re.compile(r"[\s*]*(?:#|No\.?|Rank|Step|نمبر)[\s*]*", re.IGNORECASE)
 _LISTS_COMPANIES = re.compile(r"[\s*]*(?i:company|stock|ticker|symbol|holding|name)[\s*]*")
+_QUALIFIER = re.compile(r"[*_]* (?:a|per|of|fi|par|فی|پر) ")
+_DESCRIBES = re.compile(r"(?:\ban?|'s(?: \w+){1,3} (?:is|was))[ *_]+\Z")
 _CLAUSE = re.compile(r"(?:, |;| (?:and|but|while)\b).*", re.DOTALL)
 
 
@@ -37,6 +39,8 @@ class Setting:
     headers: str = ""
     only_year: str | None = None
     """In a sentence of one figure and one year, wherever that stands."""
+    is_described: bool = False
+    """Whether the sentence has its own word for what the figure is: "a 24% share"."""
 
 
 class Context:
@@ -106,7 +110,7 @@ class Context:
             # In "3% in 2024 and 5%", the year has been used.
             own_lead = "".join(_CLAUSE.findall(lead)) if last_end else lead
             # In "net income of $7.46 a share", the words that follow change the measure.
-            is_qualified = re.match(r"[*_]* (?:a|per|of) ", rest) or measures.named_in(rest[:12])
+            is_qualified = _QUALIFIER.match(rest) or measures.named_in(rest[:12])
             yield Setting(
                 owners=owner,
                 measures=frozenset() if is_qualified else measures.leading(lead),
@@ -115,6 +119,7 @@ class Context:
                 outgoing=direction.is_outgoing_at(text, start, end),
                 words=text,
                 only_year=years[0] if len(years) == len(spans) == 1 else None,
+                is_described=_DESCRIBES.search(lead[-60:]) is not None,
             )
 
     def _in_cell(

@@ -26,6 +26,8 @@ class Calculation:
     doubt: str = ""
     trend: int = 0
     """Whether the evidence says that this is a rise or a fall, if it says."""
+    written: str = ""
+    """The formula as the model wrote it."""
 
     @property
     def facts(self) -> list[Fact]:
@@ -53,7 +55,7 @@ def calculated(source: str, evidence: Evidence) -> Calculation:
         quantity, scales = replace(quantity, value=quantity.value * min(scales)), WHOLE
     if not abs(quantity.value) < 1e30:
         raise FormulaError("The result is too large")
-    result = Calculation(quantity, term.basis, scales, parsed.readable, doubt)
+    result = Calculation(quantity, term.basis, scales, parsed.readable, doubt, written=source)
     trend = _trend(result.facts, quantity.value)
     # The gain that makes up for a fall, 1 / (1 + a1) - 1, is no fall.
     is_recovery = trend < 0 < quantity.value and "/(1+" in source.replace(" ", "")

@@ -7,6 +7,10 @@ from finsense.evidence import direction
 from finsense.evidence.facts import Fact
 from finsense.evidence.formatting import measure_name
 
+_INCOME = r"(?:aa?mda?ni?|آمدنی?)"
+_PROFIT = rf"(?:munafa|منافع|kamai|کمائی|{_INCOME})"
+_PER_SHARE = r"(?:fi|per|har|فی|ہر) (?:share|hiss?as?|حصص|حصہ|شیئر)"
+_NET = r"(?:khalis|net|خالص|نیٹ|بعد از ٹیکس|ٹیکس کے بعد|tax ke baa?d)"
 # Only measures of one family can be mistaken for each other: "net income was 24% of sales" is
 # a fair way to give a margin. Where two begin alike, the longer comes first.
 _FAMILIES = {
@@ -24,25 +28,27 @@ _FAMILIES = {
     "rate": {
         "gross margin": r"gross (?:profit )?margins?",
         "operating margin": r"operating (?:profit )?margins?",
-        "net margin": r"net (?:profit )?margins?",
+        "net margin": rf"{_NET} (?:(?:profit |{_PROFIT} (?:کا )?)?(?:margins?|مارجن)"
+        rf"|{_PROFIT} کی شرح)",
         "return on equity": r"return on equity|roe",
-        "dividend yield": r"dividend yield",
+        "dividend yield": r"dividend yield|ڈیویڈنڈ ییلڈ",
         "payout ratio": r"payout ratio",
         "volatility": r"volatility",
         "drawdown": r"drawdown|drew down",
         "return": r"return(?:s|ed)?|ریٹرن",
     },
     "amount": {
-        "EPS": r"eps|earnings per share",
-        "revenue": r"revenues?|sales",
+        "EPS": r"eps|earnings per share"
+        rf"|{_PER_SHARE} (?:\w+ ){{0,2}}{_PROFIT}|(?:{_NET} )?{_PROFIT} {_PER_SHARE}",
+        "revenue": rf"revenues?|sales|{_INCOME}(?! \(?{_NET})|farokht|فروخت|ریونیو|سیلز",
         "gross profit": r"gross profit",
-        "operating income": r"operating (?:income|profit)",
-        "net income": r"net (?:income|profit)",
-        "free cash flow": r"free cash flow|fcf",
+        "operating income": rf"(?:operating|آپریٹنگ) (?:income|profit|{_PROFIT})",
+        "net income": rf"{_NET} (?:income|profit|{_PROFIT})",
+        "free cash flow": r"free cash flow|fcf|فری کیش فلو",
         "operating cash flow": r"operating cash flow",
-        "market cap": r"market cap(?:itali[sz]ation)?",
-        "debt": r"debt",
-        "total assets": r"total assets",
+        "market cap": r"market cap(?:itali[sz]ation)?|مارکیٹ کیپ",
+        "debt": r"debt|qarza?|قرضہ?",
+        "total assets": r"total assets|kul asa+s(?:e|ay)|کل اثاثے",
         "price": r"price|[qk](?:ee|i)mat|قیمت",
     },
 }
@@ -53,13 +59,16 @@ _LINK = (
     r"|grew|up|down|about|around|roughly|nearly|just|only|(?:fy ?)?20\d\d"
 )
 _LEADS_TO_FIGURE = re.compile(rf"(?:[ *_:=~≈(]+(?:{_LINK})\b){{0,5}}[ *_:=~≈(]*\Z", re.IGNORECASE)
+# "Profit on those sales was" gives no sales, though "a profit on sales of" does.
+_IN_PASSING = re.compile(
+    r"(?i)\w (?:on|of|from|than|after|over|per) (?:(?:the\w*|those|its) )?\Z|worst \Z"
+)
 # What people say for the words that measures are named with.
 _SYNONYMS = {
-    "margin": "keeps مارجن",
+    "margin": "keeps مارجن munafa منافع",
     "volatility": "risk swings bumpy std اتار چڑھاؤ",
     "pe": "earnings multiple",
-    "weight": "portfolio holding position hissa فولیو حصہ",
-    "revenue": "آمدنی فروخت",
+    "weight": "portfolio holding position money hissa paisa فولیو حصہ رقم",
     "income": "profit earned munafa منافع",
 }
 _WORD = re.compile(r"[^\W\d_]{3,}")
@@ -84,8 +93,14 @@ def named_in(text: str) -> frozenset[str]:
 def leading(lead: str) -> frozenset[str]:
     """The measure that these words end on, as "Its net margin is" does, with any named earlier."""
     found = list(_any_measure().finditer(lead))
-    is_direct = found and _LEADS_TO_FIGURE.match(lead, found[-1].end())
-    return frozenset(map(_name, found)) if is_direct else frozenset()
+    link = _LEADS_TO_FIGURE.match(lead, found[-1].end()) if found else None
+    if not link or (_IN_PASSING.search(lead, 0, found[-1].start()) and link[0][:3] != " of"):
+        return frozenset()
+    return frozenset(map(_name, found))
+
+
+def removed_from(text: str) -> str:
+    return _any_measure().sub("", text)
 
 
 @lru_cache(maxsize=4096)
@@ -115,7 +130,9 @@ def is_spoken_of(fact: Fact, text: str) -> bool:
     # A series has its measure in its name, and "level" for a measure.
     about = fact.measure if of(fact.measure) else f"{fact.measure} {fact.name or fact.subject}"
     synonyms = (_SYNONYMS.get(word, "") for word in re.split("[ _]", fact.measure))
-    return not stems(" ".join([about, *synonyms])).isdisjoint(stems(text))
+    own = stems(" ".join([about, *synonyms]))
+    clipped = {stem[:4] for stem in own}  # "Tech" for "Technology"
+    return not (own | clipped).isdisjoint(stems(text))
 
 
 @lru_cache(maxsize=4096)

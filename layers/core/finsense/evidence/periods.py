@@ -9,7 +9,8 @@ from finsense.evidence.headings import YEAR
 
 _FISCAL = r"(?:FY ?|fiscal (?:year )?)?"
 _AFTER = re.compile(
-    rf"[*_]* (?:(?:in|for|during) |\(){_FISCAL}({YEAR.pattern})(?![-–/]| to | and )"
+    rf"[*_]* (?:(?:in|for|during) |\(){_FISCAL}({YEAR.pattern})"
+    rf"(?![-–/]| to | and |, (?:and )?{_FISCAL}{YEAR.pattern})"
 )
 _BEFORE = re.compile(rf"(?:\b(?i:in|for|during)|'s|\A[\s*_-]*) ?{_FISCAL}({YEAR.pattern})")
 _OTHER_YEAR = re.compile(
@@ -19,6 +20,7 @@ _OTHER_YEAR = re.compile(
 )
 # A return "from 2023-12-29" is for 2024.
 _EVE = re.compile(r"\d{4}-12-[23]\d to ")
+_CALENDAR = re.compile(r"\d{4}-\d\d-\d\d to \d{4}-\d\d-\d\d")
 _ENDS_EARLY = re.compile(r"\Afiscal.*(?:(?:Jan|Feb|Mar) \d{4}|-0[123]-\d\d)\Z")
 
 
@@ -50,6 +52,8 @@ class Periods:
         covered = _years(fact)
         if not year or not covered or int(year) in covered:
             return False
+        if _CALENDAR.fullmatch(fact.period or ""):
+            return True
         # A fiscal year may be named after the year in which it began, so one off proves nothing.
         is_far = all(abs(int(year) - own) > 1 for own in covered)
         return is_far or int(year) in self._known[fact.subject, fact.measure]

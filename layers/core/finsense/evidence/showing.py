@@ -47,12 +47,12 @@ def shown(calculation: Calculation, before: str) -> Shown:
     value, unit = calculation.quantity.value, calculation.quantity.unit
     sign = words.SIGN_AT_END.search(before)
     lead = before[: sign.start()] if sign else before
-    doubt = calculation.doubt
+    doubt = ""
     minus, plus = (re.search(rf"(?:^|[\s(*|])[{mark}]\Z", lead) for mark in "-+")
     if value < 0 and (minus or direction.said_before(lead, len(lead)) < 0):
         value = -value
     elif (minus and calculation.trend > 0) or (plus and calculation.trend < 0):
-        doubt = doubt or "The source has this in the other direction"
+        doubt = "The source has this in the other direction"
     text = formatted(value, unit)
     if sign and unit and not words.is_basis(sign[1], unit):
         money = unit.partition("/")[0]

@@ -17,8 +17,9 @@ Directory = Callable[[str], list[str]]
 
 _WORD = re.compile(r"\^?[^\W_]+(?:[&.=-][^\W_]+)*")
 _LEGAL = re.compile(
-    r"^The |(?:\.com)?(?:,? (?:&|and|Inc|Corp|Corporation|Co|Company|Ltd|Limited|plc|PLC|Group"
-    r"|Holdings?|N\.?V|S\.?A|AG|SE|Incorporated)\b\.?)+$"
+    r"^The |(?:\.com)?(?:,? (?:&|and|Inc|Corp|Corporation|Co|Company|Ltd|Limited|plc|Group"
+    r"|Holdings?|N\.?V|S\.?A|AG|SE|Incorporated)\b\.?)+$",
+    re.IGNORECASE,
 )
 _COMMON = re.compile(
     r"(?i)american?|bank|british|capital|consumer|crude|dow|federal|first|general|global|gross"
@@ -27,10 +28,19 @@ _COMMON = re.compile(
 )
 _LONGEST_NAME = 8
 _OPENING = re.compile(
-    r"[\s*_-]*(?P<name>[A-Z][\w&.]*(?: [A-Z][\w&.]*){0,2})[*_]*"
-    r"(?:'s(?: [\w/-]+){1,3}| (?:is|trades|traded|closed|returned|rose|fell|gained|lost|yields))"
-    r"(?: (?:is|was|at|by|of|up|down|about|around))*[ *_:]*"
+    r"[\s*_-]*(?:[A-Z][a-z]+(?: [a-z]+)?, |In \d{4},? )?[*_]*"
+    r"(?P<name>[A-Z][\w&.]*(?: [A-Z][\w&.]*){0,2})[*_]*"
+    r"(?:'s(?: +[\w/-]+){0,2}|(?: (?:also|has))?(?: [a-z]+)?)"
+    r"(?: +(?:is|was|an?|at|by|of|up|down|about|around|(?:rose|fell|grew)(?: to)?))*[ *_:]*"
 )
+"""A name, any one verb and the figure, once the measure is taken out: "Tesla reported … of"."""
+# A bank or broker may speak of another's figure, and a few names are everyday words in finance.
+_NOT_ITS_OWN = re.compile(
+    r" (?:expect|estimat|forecast|predict|project|see|say|said|put|rate|value|target|list|show"
+    r"|quote|cite|note|model|peg|set|bought|buy|sold|sell|paid|pay|offer|bid)(?:s|e[sd]?|d)?\b"
+    r"|\b(?:Gap|Delta|Block|Reliance|Progressive|Systems|KMI|PSX|AI|IT|LNG|CME|ICE)\b"
+)
+_YOURS = re.compile(r"(?i)\b(?:your?|aap|آپ)\b")
 _FOLLOWS = re.compile(r"[*_]* (?:for|at|in|of|from|on|by) (?:the )?[*_]*|[*_]* (?:is|was) ")
 _LISTED = re.compile(r"[*_]*(?:,|,? and|,? aur|,? اور| &) [*_]*")
 _MOVES_ON = re.compile(
@@ -58,13 +68,18 @@ class Subjects:
     def __init__(self, facts: Sequence[Fact], directory: Directory | None) -> None:
         self._directory = directory
         self._traits: dict[str, set[str]] = defaultdict(set)
+        self._holders: dict[tuple[str, float], set[str]] = defaultdict(set)
         for fact in facts:
+            self._holders[fact.measure, fact.value].add(fact.subject)
             money = fact.unit if is_currency(fact.unit) else fact.source
             self._traits[fact.subject].update((fact.measure, fact.source, money))
         self._called: dict[tuple[str, ...], set[str]] = defaultdict(set)
         for subject, name, in_urdu in {(fact.subject, fact.name, fact.urdu_name) for fact in facts}:
-            for alias in _aliases(subject, name, in_urdu):
-                self._called[alias].add(subject)
+            # The SEC's "MCDONALDS CORP" is not how anyone writes it.
+            listed = directory(subject) if directory and subject.isupper() else []
+            for spelling in (name, *listed):
+                for alias in _aliases(subject, spelling, in_urdu):
+                    self._called[alias].add(subject)
         self._named = set().union(*self._called.values())
         self._first_words = {alias[0] for alias in self._called}
 
@@ -94,12 +109,25 @@ class Subjects:
 
     def opening(self, lead: str) -> Owners:
         """Whom "Nvidia's P/E is" speaks of, if no name that the facts know is in it."""
-        found = _OPENING.fullmatch(lead) if len(lead) < 100 and not self.mentions(lead) else None
-        return self.called(found["name"]) if found else Owners()
+        if len(lead) >= 100 or self.mentions(lead) or _NOT_ITS_OWN.search(lead):
+            return Owners()
+        found = _OPENING.fullmatch(measures.removed_from(lead))
+        if not found or _MOVES_ON.search(found.string, found.end("name")):
+            return Owners()
+        return self.called(found["name"])
+
+    def is_named(self, subject: str, text: str) -> bool:
+        """By any name that the directory has for it. "Your money" names the portfolio."""
+        if subject == "portfolio":
+            return _YOURS.search(text) is not None
+        return any(subject in self.called(word) for word in set(_WORD.findall(text)))
 
     def misplaced(self, fact: Fact | None, owners: Owners) -> bool:
         """Whether a fact is about one security while its figure is attached to another."""
-        if not fact or not owners or fact.subject in owners or fact.subject not in self._named:
+        if not fact or not owners or fact.subject not in self._named:
+            return False
+        # Several may have the same value, as they have a screen's limit.
+        if owners & self._holders[fact.measure, fact.value]:
             return False
         if "/" in fact.unit or owners & self.named_in(f"{fact.measure}, {fact.subject}"):
             return False

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
+from copy import copy
 from functools import cached_property
 
 from finsense.evidence import amounts
@@ -39,6 +40,11 @@ class Evidence:
     @cached_property
     def periods(self) -> Periods:
         return Periods(self.facts)
+
+    def with_amounts(self, more: list[Amount]) -> "Evidence":
+        widened = copy(self)
+        widened._shelves = [*self._shelves, _Shelf(more)]
+        return widened
 
     def near(self, numeral: Numeral, hedge: str = "") -> list[Amount]:
         """The amounts that round to it, whatever their unit or sign: facts first, the user last."""
