@@ -22,6 +22,7 @@ os.environ["FINSENSE_DATA_PROXY"] = "http://127.0.0.1:1"
 url = server_url()
 
 import boto3  # noqa: E402
+from ministack.services import dynamodb  # noqa: E402
 
 from finsense.agent import starting  # noqa: E402
 from finsense.messages import Send  # noqa: E402
@@ -139,6 +140,13 @@ def queries_page_through_rows_on_disk():
     assert [row.read(int) for row in CHATS.query("paged", start="08", end="10")] == [8, 9, 10]
 
 
+def an_expression_is_checked_once():
+    before = dynamodb._condition_syntax_error.cache_info()
+    assert len(list(CHATS.query("paged"))) == 30
+    after = dynamodb._condition_syntax_error.cache_info()
+    assert (after.misses, after.hits > before.hits) == (before.misses, True)
+
+
 def is_on_disk(text):
     return any(text in file.read_bytes() for file in home.rglob("*") if file.is_file())
 
@@ -171,6 +179,7 @@ PHASES = {
         a_post_over_32_kb_is_refused,
         only_signed_uploads_and_downloads_pass,
         queries_page_through_rows_on_disk,
+        an_expression_is_checked_once,
         write_rows,
     ],
     "restarted": [rows_and_objects_are_restored, expired_rows_and_objects_leave_the_disk],

@@ -34,6 +34,7 @@ def passed(tmp_path_factory):
         "a_post_over_32_kb_is_refused",
         "only_signed_uploads_and_downloads_pass",
         "queries_page_through_rows_on_disk",
+        "an_expression_is_checked_once",
         "rows_and_objects_are_restored",
         "expired_rows_and_objects_leave_the_disk",
     ],

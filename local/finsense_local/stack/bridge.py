@@ -6,6 +6,7 @@ from typing import Any
 from urllib.parse import unquote, urlsplit
 
 import boto3
+from botocore import UNSIGNED
 from botocore.awsrequest import AWSPreparedRequest, AWSResponse
 from ministack.app import app as emulator
 from urllib3 import HTTPResponse
@@ -32,6 +33,8 @@ def connect_boto3(loop: asyncio.AbstractEventLoop, database: DurableDynamoDB) ->
     boto3.setup_default_session()
     assert boto3.DEFAULT_SESSION
     boto3.DEFAULT_SESSION.events.register("before-send", send)  # type: ignore[arg-type]
+    # Nothing checks these signatures, and making them is a twentieth of a turn's work.
+    boto3.DEFAULT_SESSION.events.register("choose-signer.dynamodb", lambda **_: UNSIGNED)
 
 
 async def _ask_emulator(method: str, url: str, headers: dict[str, str], body: bytes) -> Reply:

@@ -5,6 +5,7 @@ import os
 import sys
 import time
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from hmac import compare_digest
 from threading import Lock
 from types import SimpleNamespace
@@ -64,6 +65,11 @@ def start_executions_at_once() -> None:
             time.sleep(seconds)
 
     stepfunctions.time = SimpleNamespace(**{**vars(time), "sleep": sleep})
+
+
+def check_each_expression_once() -> None:
+    """The emulator checks a query's grammar again for every row."""
+    dynamodb._condition_syntax_error = lru_cache(dynamodb._condition_syntax_error)
 
 
 def forget_finished_executions() -> None:

@@ -49,6 +49,7 @@ class Stack:
         seams.limit_state_size()
         seams.require_signed_uploads()
         seams.start_executions_at_once()
+        seams.check_each_expression_once()
         outputs = deploy(template)
         self._sweeper = outputs["SweeperFunction"]
         self._database.scrub()

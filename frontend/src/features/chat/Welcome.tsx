@@ -1,4 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
+import { useEffect } from "react";
 import { Link, useLocation } from "wouter";
 import { setupQuery } from "@/api/http";
 import { Composer } from "@/features/composer/Composer";
@@ -18,7 +19,13 @@ const loadFirstRun = () => import("@/features/memory/FirstRun");
 export function Welcome() {
   const [, navigate] = useLocation();
   const setup = useQuery(setupQuery);
-  const { temporary } = useDraft(NEW_CHAT).fields;
+  const { text, fields } = useDraft(NEW_CHAT);
+  const { temporary } = fields;
+  const isTyping = text !== "";
+
+  useEffect(() => {
+    if (isTyping) preloadCards();
+  }, [isTyping]);
 
   function start(draft: Draft) {
     const chat = newId();

@@ -29,7 +29,7 @@ export async function loadCard(kind: string | undefined) {
   return load && queries.ensureQueryData(moduleQuery(`card ${kind}`, load));
 }
 
-/** Fetches the code of every card while a question is on its way. */
+/** Fetches the code of every card while a question is typed, or on its way. */
 export const preloadCards = () => void Promise.allSettled([...cards.keys()].map(loadCard));
 
 export function CardView({ card }: { card: Card }) {

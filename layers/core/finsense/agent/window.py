@@ -26,8 +26,12 @@ def room() -> int:
     return context_tokens(settings()) - REPLY_TOKENS
 
 
-def excess_tokens(messages: Iterable[Message]) -> int:
-    return tokens_in(messages) - room()
+def excess_tokens(messages: list[Message]) -> int:
+    """Zero if they fit."""
+    allowed = room()
+    if sum(len(message.content) for message in messages) <= allowed:
+        return 0  # no token is shorter than a character, so there is no need to count
+    return max(tokens_in(messages) - allowed, 0)
 
 
 def require_fit(messages: list[Message]) -> None:
