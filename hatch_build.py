@@ -29,7 +29,7 @@ class BundleStack(BuildHookInterface[Any]):
 
     def _build_web_app(self) -> None:
         if not (npm := shutil.which("npm")):
-            raise RuntimeError("Building FinSense's web app needs Node 20 or later.")
+            raise RuntimeError("Building FinSense's web app needs Node 26 or later.")
         frontend = Path(self.root, "frontend")
         if not (frontend / "node_modules").is_dir():
             subprocess.run([npm, "ci"], cwd=frontend, check=True)

@@ -59,7 +59,7 @@ Conditions:
 
 Globals:
   Function:
-    Runtime: python3.13
+    Runtime: python3.14
     Architectures: [x86_64]
     MemorySize: 1024
     Timeout: 29
@@ -94,7 +94,7 @@ Resources:
     Type: AWS::Serverless::LayerVersion
     Properties:
       ContentUri: layers/core
-      CompatibleRuntimes: [python3.13]
+      CompatibleRuntimes: [python3.14]
       CompatibleArchitectures: [x86_64]
       RetentionPolicy: Delete
     Metadata: {BuildMethod: makefile, BuildArchitecture: x86_64, ContextPath: functions}

@@ -35,7 +35,7 @@ def read_reports(data: Path | None) -> Iterator[Report]:
     table["day"] = pd.to_datetime(table.earnings_date.str[:10])
     table = table.drop_duplicates(["ticker", "day"]).sort_values("day")
     for _, rows in table.groupby("ticker"):
-        record = list(map(Quarter, rows.eps_estimate, rows.reported_eps))
+        record = list(map(Quarter, rows.eps_estimate, rows.reported_eps, strict=True))
         for index, year in enumerate(rows.day.dt.year):
             if index >= 4:
                 yield Report(year, *record[index], record[max(index - QUARTERS, 0) : index])

@@ -1,10 +1,8 @@
-"""What `sam build` made, run as Lambda would: on Python 3.13, from the bundle and layer alone."""
+"""What `sam build` made, run as Lambda would: from the bundle and layer alone."""
 
 import json
-import os
 import subprocess
 import sys
-from functools import cache
 from pathlib import Path
 
 UV = Path(sys.executable).with_name("uv")
@@ -19,14 +17,6 @@ context = types.SimpleNamespace(aws_request_id="1", function_name="function")
 replies = [handle(event, context) for event in json.load(sys.stdin)]
 print(json.dumps({"import_seconds": seconds, "replies": replies}))
 """
-
-
-@cache
-def python_313():
-    command = [UV, "run", "--no-project", "--python", "3.13", "python", "-c"]
-    code = "import sys; print(sys._base_executable)"
-    with_pyenv = os.environ | {"PYENV_VERSION": "3.13"}
-    return subprocess.check_output([*command, code], env=with_pyenv, text=True).strip()
 
 
 class Bundles:
@@ -49,7 +39,7 @@ class Bundles:
         }
         ran = subprocess.run(
             [
-                python_313(),
+                sys.executable,
                 "-ISB",
                 "-c",
                 _RUNTIME,

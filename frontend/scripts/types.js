@@ -1,11 +1,13 @@
 // Writes the types of the API and the socket from the Python models. --check only compares.
+// The generator needs TypeScript 5's API, so that is installed beside the 7 that checks types.
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
 import openapiTS, { astToString } from "openapi-typescript";
 
 const FILE = "src/api/schema.d.ts";
 
-const document = JSON.parse(execFileSync("../.venv/bin/python", ["scripts/schema.py"]));
+const document = JSON.parse(execFileSync(resolve("../.venv/bin/python"), ["scripts/schema.py"]));
 const declarations = astToString(await openapiTS(document, { defaultNonNullable: false }));
 const types = `// Generated from the Python models by \`npm run types\`. Do not edit.\n\n${declarations}`;
 

@@ -13,7 +13,7 @@ def handle(event: Payload) -> Payload:
         query = event.get("queryStringParameters") or {}
         try:
             connect(request["connectionId"], query.get("ticket", ""))
-        except (NotSignedInError, NotAllowedError):
+        except NotSignedInError, NotAllowedError:
             return {"statusCode": 401}
     elif request["eventType"] == "MESSAGE":
         receive(request["connectionId"], event.get("body", ""))

@@ -12,7 +12,7 @@ from finsense.events import CardEvent
 from finsense_local.card_view import card_table
 from finsense_local.terminal import print_table, printable
 
-Json = dict[str, Any]
+type Json = dict[str, Any]
 
 
 class AnswerView(ExitStack):

@@ -14,8 +14,8 @@ from finsense_local.terminal import printable
 
 MOST_ROWS = 25
 
-Cell = Amount | str | None
-Grid = tuple[list[str], Sequence[Sequence[Cell]]]
+type Cell = Amount | str | None
+type Grid = tuple[list[str], Sequence[Sequence[Cell]]]
 
 _OUTCOMES = {True: "passes", False: "fails", None: "unknown"}
 

@@ -50,7 +50,7 @@ def finsense(
 
 
 def main() -> None:
-    gc.set_threshold(10_000)  # at the usual 700, collecting takes a fifth of a start
+    gc.set_threshold(10_000)  # at the usual 2,000, collecting slows a start
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # for Urdu, in any locale or pipe
     try:

@@ -14,7 +14,7 @@ from finsense.errors import UserFacingError
 from finsense.messages import FRAME_BYTES, TOO_LONG, Send, Stop, check_question
 from finsense.tools.result import Result
 
-Json = dict[str, Any]
+type Json = dict[str, Any]
 
 GONE = "The server went away. Start it again; the question is kept, and can be retried."
 
@@ -53,7 +53,7 @@ class Client:
             with self.socket() as socket:
                 socket.send(frame)
                 yield from self._follow(socket)
-        except (OSError, WebSocketException):
+        except OSError, WebSocketException:
             raise UserFacingError(GONE) from None
 
     def _follow(self, socket: ClientConnection) -> Iterator[Json]:

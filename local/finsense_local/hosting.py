@@ -39,7 +39,7 @@ def running_url() -> str | None:
 
 
 @contextmanager
-def serving(port: int) -> Iterator[tuple[str, "Stack"]]:
+def serving(port: int) -> Iterator[tuple[str, Stack]]:
     """Start the stack, and tell other commands where it is."""
     home = data_folder()
     if other := _claim(home):
@@ -75,7 +75,7 @@ def _published(home: Path) -> str | None:
         return None
 
 
-def _start(home: Path, port: int) -> tuple[str, "Stack"]:
+def _start(home: Path, port: int) -> tuple[str, Stack]:
     settings()  # a bad setting is reported now, not in the middle of a question
     try:
         listener = socket.create_server(("127.0.0.1", port))

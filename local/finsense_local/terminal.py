@@ -17,7 +17,7 @@ def printable(text: str) -> str:
     return _CONTROL.sub("", text)
 
 
-def print_table(console: "Console", table: "Table") -> None:
+def print_table(console: Console, table: Table) -> None:
     """Wider than the terminal if need be, since Rich would break or cut its figures to fit."""
     least, usual = len("|"), console.width
     for column in table.columns:

@@ -44,7 +44,8 @@ class Cognito(LoopbackServer):
             "exp": int(time.time()) + self.token_seconds,
         } | changes
         given = {name: value for name, value in claims.items() if value is not None}
-        return jwt.encode(given, key or self.key, "RS256", headers={"kid": "one"})
+        signing_key = jwt.Key.load(key or self.key, "RS256")
+        return jwt.encode(given, signing_key, "RS256", headers={"kid": "one"})
 
     def exchange(self, form):
         """The token endpoint's reply, or None for a grant that is not good."""

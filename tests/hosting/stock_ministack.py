@@ -3,11 +3,12 @@
 import os
 import socket
 import subprocess
+import sys
 import time
 from contextlib import contextmanager, suppress
 from importlib.metadata import version
 
-from tests.bundles import UV, python_313
+from tests.bundles import UV
 
 
 @contextmanager
@@ -15,9 +16,9 @@ def stock_ministack(folder):
     """Yields the environment that points AWS clients at it."""
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
-    # It runs functions on its own interpreter, which must be the one they were built for.
+    # It runs functions on its own interpreter, where they must not find the project's libraries.
     python = folder / "venv/bin/python"
-    subprocess.run([UV, "venv", "-q", "-p", python_313(), folder / "venv"], check=True)
+    subprocess.run([UV, "venv", "-q", "-p", sys.executable, folder / "venv"], check=True)
     wanted = [f"{name}=={version(name)}" for name in ("ministack", "aws-sam-translator")]
     subprocess.run([UV, "pip", "install", "-q", "-p", python, *wanted], check=True)
     account = {

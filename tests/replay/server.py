@@ -34,7 +34,7 @@ class Reply:
     headers: Mapping[str, str] = field(default_factory=dict)
 
     @classmethod
-    def json(cls, value: object, status: int = 200) -> "Reply":
+    def json(cls, value: object, status: int = 200) -> Reply:
         return cls(status, json.dumps(value))
 
 

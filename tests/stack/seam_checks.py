@@ -73,7 +73,7 @@ def the_real_account_is_hidden():
 def only_the_templates_handlers_run():
     code = {"S3Bucket": "code", "S3Key": "empty.zip"}
     aws.lambdas().create_function(
-        FunctionName="other", Runtime="python3.13", Role=ROLE, Handler="json.dumps", Code=code
+        FunctionName="other", Runtime="python3.14", Role=ROLE, Handler="json.dumps", Code=code
     )
     assert (
         b"not one of the template" in aws.lambdas().invoke(FunctionName="other")["Payload"].read()

@@ -16,7 +16,7 @@ def holds(found, stored):
     if isinstance(stored, dict):
         return all(name in found and holds(found[name], value) for name, value in stored.items())
     if isinstance(stored, list):
-        return len(found) == len(stored) and all(map(holds, found, stored))
+        return len(found) == len(stored) and all(map(holds, found, stored, strict=True))
     return found == stored
 
 

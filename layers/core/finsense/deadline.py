@@ -6,12 +6,8 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import Future
 from contextvars import ContextVar, copy_context
 from threading import BoundedSemaphore, Thread
-from typing import TypeVar
 
 from finsense.errors import UserFacingError
-
-Item = TypeVar("Item")
-Value = TypeVar("Value")
 
 MOST_AT_ONCE = 8
 
@@ -23,7 +19,7 @@ def time_left(at_most: float) -> float:
     return max(0.0, min(at_most, _ends_at.get() - time.monotonic()))
 
 
-def within(seconds: float, work: Callable[[], Value]) -> Value:
+def within[Value](seconds: float, work: Callable[[], Value]) -> Value:
     """Return what `work` returns, or raise TimeoutError and leave it behind."""
     allowed = time_left(seconds)
     ends_at = time.monotonic() + allowed
@@ -35,7 +31,7 @@ def within(seconds: float, work: Callable[[], Value]) -> Value:
     return _start(bounded).result(allowed)
 
 
-def in_parallel(
+def in_parallel[Item, Value](
     work: Callable[[Item], Value], items: Iterable[Item]
 ) -> list[Value | UserFacingError]:
     """Do `work` on every item at once, in order. One item's failure stands in its place."""
@@ -56,7 +52,7 @@ def in_parallel(
     return [future.result() for future in [start(item) for item in items]]
 
 
-def _start(work: Callable[[], Value]) -> Future[Value]:
+def _start[Value](work: Callable[[], Value]) -> Future[Value]:
     future: Future[Value] = Future()
 
     def settle() -> None:

@@ -11,8 +11,8 @@ from pydantic_core import to_jsonable_python
 
 from finsense.observability import log_fault, logger
 
-Payload = dict[str, Any]
-Handler = Callable[[Payload, LambdaContext], Any]
+type Payload = dict[str, Any]
+type Handler = Callable[[Payload, LambdaContext], Any]
 
 
 class HandlerError(Exception):

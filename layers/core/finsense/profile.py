@@ -54,7 +54,7 @@ class Constraint(Model):
         exclusion = str(self.value).strip().casefold() if self.field == "exclusions" else ""
         return sha256(f"{self.field}#{exclusion}".encode()).hexdigest()[:12]
 
-    def reversed(self) -> "Constraint":
+    def reversed(self) -> Constraint:
         return self.model_copy(update={"lifted": not self.lifted})
 
     def in_words(self) -> str:
@@ -88,7 +88,7 @@ class Profile(Model):
         every = [Constraint.model_validate({"field": name, "value": v}) for name, v in pairs]
         return {one.id: one for one in every}
 
-    def amended(self, changes: Iterable[Constraint]) -> "Profile":
+    def amended(self, changes: Iterable[Constraint]) -> Profile:
         held = self.constraints() | {one.id: one for one in changes}
         kept = [one for one in held.values() if not one.lifted]
         fields: dict[str, Any] = {one.field: one.value for one in kept}
@@ -99,7 +99,7 @@ class Profile(Model):
             problem = invalid.errors()[0]
             raise UserFacingError(f"Your {problem['loc'][0]}: {problem['msg']}.") from None
 
-    def changes_to(self, other: "Profile") -> list[Constraint]:
+    def changes_to(self, other: Profile) -> list[Constraint]:
         mine, theirs = self.constraints(), other.constraints()
         lifted = [one.reversed() for key, one in mine.items() if key not in theirs]
         return lifted + [one for key, one in theirs.items() if one != mine.get(key)]

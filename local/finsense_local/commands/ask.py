@@ -84,7 +84,7 @@ def _in_its_language(event: dict[str, Any]) -> dict[str, Any]:
     return shown.model_dump(mode="json")
 
 
-def _attach(client: "Client", path: Path) -> "Attachment":
+def _attach(client: Client, path: Path) -> Attachment:
     from rich.console import Console
 
     from finsense_local.uploading import upload

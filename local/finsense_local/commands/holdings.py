@@ -36,7 +36,7 @@ def holdings(
         _show(found)
 
 
-def _as_json(found: "Holdings") -> dict[str, object]:
+def _as_json(found: Holdings) -> dict[str, object]:
     detail = found.model_dump(mode="json")
     return detail | {
         "positions": [
@@ -56,7 +56,7 @@ def _figure(value: float | None, decimals: int = 2) -> str:
     return f"{value:,.2f}" if decimals == 2 else f"{value:,.{decimals}f}".rstrip("0").rstrip(".")
 
 
-def _show(found: "Holdings") -> None:
+def _show(found: Holdings) -> None:
     from rich.console import Console
     from rich.table import Column, Table
 

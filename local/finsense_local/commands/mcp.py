@@ -47,14 +47,14 @@ async def _serve() -> None:
         await server.run(incoming, outgoing, server.create_initialization_options())
 
 
-def _offered() -> dict[str, "Tool"]:
+def _offered() -> dict[str, Tool]:
     from finsense.tools.registry import usable_tools
 
     own = [tool for tool in usable_tools() if tool.offered and tool.executor != "agent"]
     return {tool.name: tool for tool in own if tool.name not in _NEEDS_A_CHAT}
 
 
-async def _list_tools(*_: Any) -> "ListToolsResult":
+async def _list_tools(*_: Any) -> ListToolsResult:
     from mcp import types
 
     return types.ListToolsResult(
@@ -69,7 +69,7 @@ async def _list_tools(*_: Any) -> "ListToolsResult":
     )
 
 
-async def _call_tool(_: Any, call: "CallToolRequestParams") -> "CallToolResult":
+async def _call_tool(_: Any, call: CallToolRequestParams) -> CallToolResult:
     from mcp import MCPError, types
 
     from finsense.evidence.rendering import Renderer
@@ -88,7 +88,7 @@ async def _call_tool(_: Any, call: "CallToolRequestParams") -> "CallToolResult":
     )
 
 
-async def _run(name: str, args: dict[str, Any]) -> "Result":
+async def _run(name: str, args: dict[str, Any]) -> Result:
     """On the data folder's server or, if there is none just now, on one that lasts for the call."""
     import anyio
     from pydantic_core import to_json

@@ -7,7 +7,7 @@ from finsense.clock import now
 from finsense.tools.result import plain
 from finsense_local.evaluation.scoring import Kind, Outcome, Score
 
-Scores = Mapping[str, Mapping[str, Score]]
+type Scores = Mapping[str, Mapping[str, Score]]
 """By model, then by case."""
 
 _CHECKS: dict[Kind, str] = {

@@ -54,7 +54,7 @@ def unanswered(case: Case, cause: str) -> Score:
     return Score({kind: [f"no answer: {cause}"] for kind in _kinds(case)})
 
 
-Faults = Iterator[tuple[Kind, str]]
+type Faults = Iterator[tuple[Kind, str]]
 
 
 def _kinds(case: Case) -> list[Kind]:

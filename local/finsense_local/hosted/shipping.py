@@ -14,7 +14,8 @@ from finsense.errors import UserFacingError
 from finsense.store import aws
 from finsense_local.paths import PROJECT, WEB_APP
 
-SAM_CLI = "aws-sam-cli==1.170.0"
+# It needs a pydantic that has no build for Python 3.15.
+SAM_CLI = ("--python", "3.14", "--from", "aws-sam-cli==1.170.0")
 
 
 def build(folder: Path) -> None:
@@ -58,7 +59,7 @@ def sam(folder: Path, *arguments: str) -> None:
     if not uv or not shutil.which("make"):
         raise UserFacingError("Building the Lambdas needs make, and uv: pip install uv")
     # The SAM CLI pins libraries that clash with ours, so it runs in an environment of its own.
-    command = ["sam"] if shutil.which("sam") else [uv, "tool", "run", "--from", SAM_CLI, "sam"]
+    command = ["sam"] if shutil.which("sam") else [uv, "tool", "run", *SAM_CLI, "sam"]
     environment = {"SAM_CLI_TELEMETRY": "0", **os.environ, "UV": uv}
     if subprocess.run([*command, *arguments], cwd=folder, env=environment, check=False).returncode:
         raise UserFacingError(f"`sam {arguments[0]}` failed. Its reasons are above.")

@@ -11,8 +11,8 @@ from finsense.errors import UserFacingError
 
 FORMAT = 1
 
-Item = dict[str, Any]
-Place = tuple[str, str, str]
+type Item = dict[str, Any]
+type Place = tuple[str, str, str]
 """Table, partition key and sort key."""
 
 _SCHEMA = f"""

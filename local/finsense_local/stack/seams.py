@@ -20,8 +20,8 @@ from finsense_local.stack.disk import Disk, Item, Place
 
 STATE_BYTES = 256 * 1024
 
-Invoke = Callable[[Mapping[str, Any], object, str], object]
-Reply = tuple[int, dict[str, str], bytes]
+type Invoke = Callable[[Mapping[str, Any], object, str], object]
+type Reply = tuple[int, dict[str, str], bytes]
 
 
 def run_handlers_in_process(invoke: Invoke) -> None:

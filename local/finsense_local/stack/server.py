@@ -79,7 +79,7 @@ class Stack:
         for module in SLOW_IMPORTS:
             import_module(module)
         gc.freeze()  # a full collection would walk all that, and pause a turn for 100 ms
-        gc.set_threshold(700)  # the usual: at the rate set for starting, garbage piles up
+        gc.set_threshold(2_000)  # the usual: at the rate set for starting, garbage piles up
 
     def start_jobs(self) -> None:
         """Do what came due while the server was off, and follow the template's schedule."""

@@ -13,7 +13,7 @@ OPERATORS = "operators"
 
 
 @cache
-def client() -> "CognitoIdentityProviderClient":
+def client() -> CognitoIdentityProviderClient:
     return boto3.client("cognito-idp")
 
 

@@ -69,7 +69,7 @@ def make_call(wanted: CallRef) -> CallOutcome:
     )
     try:
         _report(ref, step, label, result, span, context.language)
-    except (RunEndedError, ConflictError):  # stopped, or a twin of this call has reported
+    except RunEndedError, ConflictError:  # stopped, or a twin of this call has reported
         return CallOutcome(tool=wanted.tool, ok=False, ms=span.ms)
     add_span(ref, span)
     return CallOutcome(tool=wanted.tool, ok=result.ok, ms=span.ms, facts=len(result.facts))

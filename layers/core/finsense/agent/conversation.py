@@ -28,7 +28,7 @@ class Conversation:
     """Those that came after the summary."""
 
     @classmethod
-    def load(cls, ref: RunRef) -> "Conversation":
+    def load(cls, ref: RunRef) -> Conversation:
         """The chat as far as this run's turn."""
         summary = read_summary(ref.user, ref.chat) if ref.turn > 1 else Summary()
         found = exchanges(

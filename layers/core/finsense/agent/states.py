@@ -25,7 +25,7 @@ class Outcome(Model):
     tokens: int = 0
 
     @classmethod
-    def of(cls, ref: RunRef, step: Step, ms: int = 0) -> "Outcome":
+    def of(cls, ref: RunRef, step: Step, ms: int = 0) -> Outcome:
         calls = [
             CallRef(
                 ref=ref,

@@ -7,7 +7,7 @@ from typing import Any
 from finsense.tools.registry import tool_named
 from finsense.tools.tool import Tool
 
-Schema = dict[str, Any]
+type Schema = dict[str, Any]
 
 _TYPES = {"string": "str", "integer": "int", "number": "num", "boolean": "bool"}
 

@@ -33,7 +33,7 @@ class ChatSummary(Model):
     updated: datetime
 
     @classmethod
-    def of(cls, chat: Chat) -> "ChatSummary":
+    def of(cls, chat: Chat) -> ChatSummary:
         return cls(id=chat.id, title=chat.title, updated=chat.updated)
 
 

@@ -33,7 +33,7 @@ _REQUEST = TypeAdapter[Request](Request)
 def receive(connection: str, frame: str) -> None:
     try:
         user = sessions.user_on(connection)
-    except (NotSignedInError, NotAllowedError):
+    except NotSignedInError, NotAllowedError:
         _hang_up(connection)  # the client comes back with a new ticket, or learns why it cannot
         return
     try:

@@ -140,7 +140,7 @@ def _workbook(data: bytes) -> list[Sheet]:
         raise UserFacingError(
             "This workbook is locked with a password. Save a copy without it, and send that."
         ) from error
-    except (UserFacingError, KeyboardInterrupt, SystemExit):
+    except UserFacingError, KeyboardInterrupt, SystemExit:
         raise
     except BaseException as error:  # A Rust panic is not an Exception.
         raise UserFacingError(

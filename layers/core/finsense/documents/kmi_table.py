@@ -30,7 +30,7 @@ _ROW = re.compile(
 _HEADING_REACH = 4
 _WRAP_REACH = 1.3
 
-Columns = list[tuple[float, str]]
+type Columns = list[tuple[float, str]]
 """The centre and the name of each. A column that FinSense does not use is named ""."""
 
 

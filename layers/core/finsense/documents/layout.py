@@ -6,8 +6,8 @@ from itertools import groupby
 from finsense.documents.lines import Cell, Line, is_figure
 from finsense.documents.tables import is_amount, join_cells
 
-Row = Sequence[Cell]
-Column = tuple[float, float]
+type Row = Sequence[Cell]
+type Column = tuple[float, float]
 
 PROSE_WORDS = 5
 MIN_PROSE_LINES = 4

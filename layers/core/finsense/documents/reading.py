@@ -10,7 +10,7 @@ from finsense.documents.html import read_html
 from finsense.documents.pdf import Pdf, is_pdf
 from finsense.errors import UserFacingError
 
-Progress = Callable[[int, int], None]
+type Progress = Callable[[int, int], None]
 
 MAX_PAGES_NAMED = 12
 

@@ -8,7 +8,7 @@ from finsense.documents import tables, vocabulary
 from finsense.documents.terms import phrase
 from finsense.documents.vocabulary import Section
 
-Found = dict[str, dict[int, float]]
+type Found = dict[str, dict[int, float]]
 
 TOP_OF_PAGE = 8
 SURE = 0.6

@@ -62,7 +62,7 @@ def calculated(source: str, evidence: Evidence) -> Calculation:
     return replace(result, trend=0 if is_recovery else trend)
 
 
-def _baseless(term: Term, formula: "_Formula") -> str:
+def _baseless(term: Term, formula: _Formula) -> str:
     """Catches a1 * 0 and a1 / a1 * 87, which name evidence and do not depend on it."""
     if not term.basis:
         return terms.unsupported(term.quantity)

@@ -34,7 +34,7 @@ class Parsed:
         code, self.readable = self._tokenised(source.replace("^", "**").replace("$(", "(").strip())
         try:
             self.tree = ast.parse(code, mode="eval").body
-        except (SyntaxError, MemoryError):
+        except SyntaxError, MemoryError:
             raise FormulaError(UNREADABLE) from None
 
     def _tokenised(self, source: str) -> tuple[str, str]:

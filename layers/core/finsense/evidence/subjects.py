@@ -12,7 +12,7 @@ from finsense.evidence.formatting import is_currency
 from finsense.evidence.words import normalised
 
 Owners = frozenset[str]
-Directory = Callable[[str], list[str]]
+type Directory = Callable[[str], list[str]]
 """The full names of the listed companies that go by a name or ticker, with or without facts."""
 
 _WORD = re.compile(r"\^?[^\W_]+(?:[&.=-][^\W_]+)*")

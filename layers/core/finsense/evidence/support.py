@@ -41,7 +41,7 @@ class Evidence:
     def periods(self) -> Periods:
         return Periods(self.facts)
 
-    def with_amounts(self, more: list[Amount]) -> "Evidence":
+    def with_amounts(self, more: list[Amount]) -> Evidence:
         widened = copy(self)
         widened._shelves = [*self._shelves, _Shelf(more)]
         return widened
@@ -80,7 +80,7 @@ class Evidence:
                 yield Passage(text=text, source=amounts.source_of(fact))
 
     @cached_property
-    def _shelves(self) -> list["_Shelf"]:
+    def _shelves(self) -> list[_Shelf]:
         return [_Shelf(group) for group in (list(map(amounts.of_fact, self.facts)), *self._quoted)]
 
     @cached_property

@@ -27,7 +27,7 @@ class Quantity:
     """A percentage brings its own factor of 100, which a formula may spell out a second time."""
 
     @classmethod
-    def of(cls, value: float, unit: str) -> "Quantity":
+    def of(cls, value: float, unit: str) -> Quantity:
         top, slash, per = unit.partition("/")
         if not is_currency(top):
             return cls(value, unit)

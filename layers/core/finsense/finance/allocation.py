@@ -7,7 +7,7 @@ from itertools import combinations
 
 from finsense.finance.coverage import Values, net_value
 
-Split = Mapping[str, float]
+type Split = Mapping[str, float]
 """How one holding divides: {"Technology": 100} for a stock, a fund's own weights for a fund."""
 
 CASH = "Cash"

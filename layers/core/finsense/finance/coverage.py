@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from finsense.errors import UserFacingError
 
-Values = Mapping[str, float]
+type Values = Mapping[str, float]
 """Market value by holding, all in one currency. A short is negative."""
 
 NO_PRICES = "no price history"

@@ -123,12 +123,12 @@ def chance_below(
 
 def squeezed(reported: ArrayLike, estimate: ArrayLike) -> Floats:
     """Nearly in proportion to a small surprise, and like the logarithm of a large one."""
-    percent = np.subtract(reported, estimate) / _base(estimate) * 100
+    percent = (np.asarray(reported) - np.asarray(estimate)) / _base(estimate) * 100
     return np.asarray(np.arcsinh(percent / _USUAL_SURPRISE))
 
 
 def _base(estimate: ArrayLike) -> Floats:
-    return np.asarray(np.maximum(np.abs(estimate), _SMALLEST_BASE))
+    return np.asarray(np.maximum(abs(np.asarray(estimate)), _SMALLEST_BASE))
 
 
 def _nonzero(consensus: float) -> float:

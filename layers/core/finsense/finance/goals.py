@@ -22,7 +22,7 @@ MOST_YEARS = 100
 FEWEST_MONTHS = 12
 _SEED = 0
 
-Returns = Floats | Sequence[float]
+type Returns = Floats | Sequence[float]
 """Month by month, as fractions."""
 
 
@@ -123,7 +123,7 @@ def project(plan: Plan, history: Returns) -> Projection:
 
 
 def _swings(history: Returns) -> Floats:
-    return np.log1p(np.maximum(history, -0.99))
+    return np.asarray(np.log1p(np.maximum(history, -0.99)))
 
 
 def _volatility(history: Returns) -> float:

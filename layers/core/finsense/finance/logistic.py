@@ -11,7 +11,7 @@ def share_below(scores: ArrayLike) -> Floats:
 
 
 def score_at(shares: ArrayLike) -> Floats:
-    return np.asarray(2 * np.arctanh(np.multiply(shares, 2) - 1))
+    return np.asarray(2 * np.arctanh(2 * np.asarray(shares) - 1))
 
 
 def log_density(scores: Floats) -> Floats:

@@ -38,7 +38,7 @@ class Panel:
     @property
     def returns(self) -> Floats:
         """Daily, with today's weights held steady and cash earning nothing."""
-        return np.maximum(changes(self.prices) @ self.weights, -1)
+        return np.asarray(np.maximum(changes(self.prices) @ self.weights, -1))
 
     @property
     def growth(self) -> Floats:

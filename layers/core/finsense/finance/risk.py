@@ -133,6 +133,6 @@ def _yearly_spread(moves: Floats, per_year: float) -> float:
     return float(moves.std(ddof=1) * np.sqrt(per_year) * 100)
 
 
-def _ratio(top: Floats, bottom: Floats | float) -> Floats:
+def _ratio(top: Floats | float, bottom: Floats | float) -> Floats:
     """Zero where nothing moves, as with a money market fund."""
     return np.asarray(top / np.where(np.abs(bottom) > 1e-18, bottom, np.inf))

@@ -8,7 +8,7 @@ from statistics import fmean
 
 from finsense.errors import UserFacingError
 
-Settled = tuple[Sequence[float], int]
+type Settled = tuple[Sequence[float], int]
 """A forecast's chances, and the index of the scenario that happened."""
 
 

@@ -67,7 +67,7 @@ def shock_model(
     require(needed, factors)
     days = recent_weekdays([factors[name].series for name in needed])
     moves = {name: factor.moves(days) for name, factor in factors.items()}
-    rows = np.isfinite([moves[name] for name in needed]).all(axis=0)
+    rows = np.isfinite(np.stack([moves[name] for name in needed])).all(axis=0)
     if rows.sum() < FEWEST_ROWS:
         raise UserFacingError(f"There is too little shared history for {', '.join(needed)}.")
     moves = _long_enough({name: column[rows] for name, column in moves.items()})
@@ -150,7 +150,7 @@ def _if_clear(slopes: Floats, errors: Floats, otherwise: Floats) -> Floats:
     """A managed currency barely moves, so slopes on it are mostly noise. Keep what stands out."""
     gap = slopes - otherwise
     doubt = (2 * errors) ** 2 * WEEK  # Overlapping weeks count each day five times.
-    return otherwise + gap * np.clip(1 - doubt / np.maximum(gap**2, 1e-18), 0, 1)
+    return np.asarray(otherwise + gap * np.clip(1 - doubt / np.maximum(gap**2, 1e-18), 0, 1))
 
 
 def _add_fed(effects: _Effects, targets: Floats, moves: dict[str, Floats], holdings: int) -> Fit:

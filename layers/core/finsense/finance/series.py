@@ -10,8 +10,8 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-Floats = NDArray[np.float64]
-Days = NDArray[np.int64]
+type Floats = NDArray[np.float64]
+type Days = NDArray[np.int64]
 """Dates, as ordinals."""
 
 STALE_AFTER_DAYS = 10
@@ -54,7 +54,7 @@ class Series:
         kept = np.isfinite(self.levels) & (self.levels > 0)
         return self if kept.all() else self._where(kept, self.levels)
 
-    def converted(self, rate: "Series") -> Self:
+    def converted(self, rate: Series) -> Self:
         """In another currency, given the price in it of one unit of this one."""
         levels = self.levels * rate.priced().on(self.days)
         return self._where(np.isfinite(levels), levels)

@@ -7,7 +7,7 @@ from datetime import date
 
 from finsense.finance.coverage import Coverage
 
-Shocks = Mapping[str, float]
+type Shocks = Mapping[str, float]
 
 FED_SURPRISE = "fed_surprise_bp"
 """The part of a move that markets had not priced in: the move less the move expected."""

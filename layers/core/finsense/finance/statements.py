@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from finsense.finance.returns import percent_change
 
-Lines = Mapping[str, float]
+type Lines = Mapping[str, float]
 
 _MARGINS = {
     "gross_margin": "gross_profit",

@@ -8,7 +8,7 @@ from datetime import date
 from finsense.errors import UserFacingError
 from finsense.finance.coverage import Values, net_value
 
-Orders = Mapping[str, float]
+type Orders = Mapping[str, float]
 """Money to put into each holding. A sale is negative."""
 
 CENT = 0.005

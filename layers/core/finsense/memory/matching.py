@@ -16,7 +16,7 @@ from finsense.memory.words import content_words
 from finsense.providers.embeddings import embed
 from finsense.settings import settings
 
-Scores = NDArray[np.float64]
+type Scores = NDArray[np.float64]
 
 # BM25's constants.
 SATURATION = 1.2
@@ -46,7 +46,7 @@ def by_meaning(
         return scores
     try:
         wanted, known = within(seconds, lambda: (embed([query])[0], vectors()))
-    except (UserFacingError, TimeoutError):
+    except UserFacingError, TimeoutError:
         return scores
     packed = [b64decode(known.get(digest(text), "")) for text in texts]
     found = [at for at, vector in enumerate(packed) if len(vector) == len(wanted)]

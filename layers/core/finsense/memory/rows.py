@@ -5,15 +5,13 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Any, TypeVar
+from typing import Any
 from uuid import uuid4
 
 from botocore.exceptions import ClientError
 
 from finsense.model import Model
 from finsense.store.table import ABSENT, CHATS, ConflictError, Key, Row, commit
-
-Value = TypeVar("Value", bound=Model)
 
 
 @dataclass(frozen=True)
@@ -24,12 +22,14 @@ class _Version:
     row: Row = field(compare=False)
 
 
-def read(key: Key, kind: type[Value]) -> Value:
+def read[Value: Model](key: Key, kind: type[Value]) -> Value:
     """The default when there is no row. The value is shared, so it must not be changed."""
     return _read(key, kind)[0]
 
 
-def update(key: Key, kind: type[Value], edit: Callable[[Value], Value]) -> tuple[Value, Value]:
+def update[Value: Model](
+    key: Key, kind: type[Value], edit: Callable[[Value], Value]
+) -> tuple[Value, Value]:
     """Returns the value before and after. When another writer wins, `edit` sees its work."""
     while True:
         before, revision = _read(key, kind)
@@ -42,7 +42,7 @@ def update(key: Key, kind: type[Value], edit: Callable[[Value], Value]) -> tuple
             time.sleep(random.uniform(0, 0.02))
 
 
-def _read(key: Key, kind: type[Value]) -> tuple[Value, int]:
+def _read[Value: Model](key: Key, kind: type[Value]) -> tuple[Value, int]:
     while row := CHATS.get(key):
         try:
             return _parsed(_Version(row.tag, row), kind), row.revision

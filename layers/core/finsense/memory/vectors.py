@@ -9,6 +9,7 @@ from base64 import b64encode
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from hashlib import blake2b
+from itertools import batched
 
 from finsense.deadline import in_parallel
 from finsense.memory import rows
@@ -17,7 +18,7 @@ from finsense.providers.embeddings import BATCH, embed
 from finsense.settings import settings
 from finsense.store.table import Key
 
-Vectors = Mapping[str, str]
+type Vectors = Mapping[str, str]
 """From a text's `digest` to its vector: a signed byte for each dimension, in base64."""
 
 
@@ -38,7 +39,7 @@ def fill(wanted: Mapping[Key, Sequence[str]], known: Vectors, most: int) -> Vect
     """Embed and shelve up to `most` of the texts that have no vector, the last ones first."""
     texts = [text for shelf in wanted.values() for text in shelf if digest(text) not in known]
     missing = list(dict.fromkeys(reversed(texts)))[:most]
-    batches = [missing[start : start + BATCH] for start in range(0, len(missing), BATCH)]
+    batches = list(batched(missing, BATCH, strict=False))
     new = {
         digest(text): _packed(vector)
         for batch, made in zip(batches, in_parallel(embed, batches), strict=True)

@@ -83,7 +83,7 @@ class Extension:
         return Candidate(at, at + 1, form, word.text, [listing])
 
 
-Extend = Callable[[], Extension]
+type Extend = Callable[[], Extension]
 """It reads storage, so it is called only for words that the directory cannot account for."""
 
 

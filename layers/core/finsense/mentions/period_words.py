@@ -9,7 +9,7 @@ from finsense.mentions.spelling import fold
 from finsense.mentions.vocabulary import ENGLISH
 from finsense.mentions.words import Word
 
-Role = tuple[str, str]
+type Role = tuple[str, str]
 """A letter and a value: ("M", "3") for March. A word with no role has the letter "."."""
 
 _IN_ORDER = {

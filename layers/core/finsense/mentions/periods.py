@@ -10,7 +10,7 @@ from finsense.mentions.period_words import Role, roles_of
 from finsense.mentions.vocabulary import word_set
 from finsense.mentions.words import Word
 
-Arguments = dict[str, str]
+type Arguments = dict[str, str]
 
 _FUTURE = word_set(
     "will forecast predict prediction outlook hoga hogi honge jayega ہوگا ہوگی گا گی گے"

@@ -121,7 +121,7 @@ class Sides(NamedTuple):
     after: str
 
     @classmethod
-    def of(cls, before: list[str], after: list[str], reach: int = REACH) -> "Sides":
+    def of(cls, before: list[str], after: list[str], reach: int = REACH) -> Sides:
         return cls(" ".join(before[-reach:]) or ".", " ".join([*after, "."][:reach]))
 
     @property

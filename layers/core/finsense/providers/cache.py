@@ -7,7 +7,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 from functools import cache
-from typing import Any, Generic, ParamSpec, TypeVar, get_type_hints
+from itertools import batched
+from typing import Any, get_type_hints
 
 from aws_lambda_powertools.metrics import MetricUnit
 from botocore.exceptions import ClientError
@@ -23,8 +24,6 @@ from finsense.store.table import ABSENT, BATCH_ITEMS, CACHE, ConflictError, Key,
 
 __all__ = ["Fetched", "Service", "Throttled", "Unavailable", "cached"]
 
-Arguments = ParamSpec("Arguments")
-Value = TypeVar("Value")
 
 KEPT_FOR_OUTAGES = timedelta(days=7)
 NOT_FOUND_LIFETIME = timedelta(minutes=10)
@@ -37,7 +36,7 @@ SHARE_OF_TIME_LEFT = 0.85  # the rest is the tool's, to make an answer from an o
 
 
 @dataclass(frozen=True)
-class Fetched(Generic[Value]):
+class Fetched[Value]:
     value: Value
     fetched_at: datetime
     stale: bool = False
@@ -45,7 +44,7 @@ class Fetched(Generic[Value]):
 
 
 @dataclass(frozen=True)
-class _Entry(Generic[Value]):
+class _Entry[Value]:
     """What the latest attempt left behind."""
 
     good: Fetched[Value] | None = None
@@ -61,9 +60,9 @@ class _Entry(Generic[Value]):
         raise (NotFoundError if self.not_found else Unavailable)(self.problem)
 
 
-def cached(
+def cached[**Arguments, Value](
     service: Service, *, lifetime: timedelta
-) -> Callable[[Callable[Arguments, Value]], "Cached[Arguments, Value]"]:
+) -> Callable[[Callable[Arguments, Value]], Cached[Arguments, Value]]:
     """Share a function's results between all users and Lambdas, by its arguments.
 
     The function raises NotFoundError for no such thing, Throttled for a 429, and Unavailable for
@@ -72,7 +71,7 @@ def cached(
     return lambda fetch: Cached(service, lifetime, fetch)
 
 
-class Cached(Generic[Arguments, Value]):
+class Cached[**Arguments, Value]:
     def __init__(
         self, service: Service, lifetime: timedelta, fetch: Callable[Arguments, Value]
     ) -> None:
@@ -87,13 +86,12 @@ class Cached(Generic[Arguments, Value]):
     def each(self, calls: Iterable[tuple[Any, ...]]) -> list[Fetched[Value] | UserFacingError]:
         """As `in_parallel`, but it reads the cache in batches: a read costs more than its row."""
         lookups = [self._lookup(*args) for args in calls]
-        keys = [one.key for one in lookups]
-        batches = [keys[at : at + BATCH_ITEMS] for at in range(0, len(keys), BATCH_ITEMS)]
+        batches = batched((one.key for one in lookups), BATCH_ITEMS, strict=False)
         read = (one for one in in_parallel(CACHE.get_all, batches) if isinstance(one, dict))
         rows = {key: row for batch in read for key, row in batch.items()}
         return in_parallel(lambda one: one.run(rows.get(one.key)), lookups)
 
-    def _lookup(self, *args: Any, **kwargs: Any) -> "_Lookup[Value]":
+    def _lookup(self, *args: Any, **kwargs: Any) -> _Lookup[Value]:
         fetch, call = self._fetch, self._signature.bind(*args, **kwargs)
         call.apply_defaults()
         # What one gateway served must not outlive a switch to another.
@@ -109,7 +107,7 @@ def _entry_type(fetch: Callable[..., Any]) -> Any:
 
 
 @dataclass(frozen=True)
-class _Lookup(Generic[Value]):
+class _Lookup[Value]:
     service: Service
     lifetime: timedelta
     name: str
@@ -139,7 +137,7 @@ class _Lookup(Generic[Value]):
     def _entry_in(self, row: Row | None) -> _Entry[Value]:
         try:
             return row.read(self.kind) if row else _Entry()
-        except (ValidationError, ClientError):
+        except ValidationError, ClientError:
             # An earlier release wrote another shape, or a large body has just left the bucket.
             return _Entry()
 
@@ -195,7 +193,7 @@ class _Lookup(Generic[Value]):
     def _ask_twice(self) -> Value:
         try:
             return self._ask()
-        except (Throttled, PausedError):
+        except Throttled, PausedError:
             raise
         except Unavailable:
             if time_left(RETRY_AFTER_SECONDS) < RETRY_AFTER_SECONDS:

@@ -83,7 +83,7 @@ def _read(chunks: openai.Stream[ChatCompletionChunk]) -> Iterator[Chunk]:
             if chunk.usage:
                 finished = True
                 yield Chunk("", "", chunk.usage.prompt_tokens, chunk.usage.completion_tokens)
-    except (openai.APIError, httpx2.HTTPError, ValueError):
+    except openai.APIError, httpx2.HTTPError, ValueError:
         raise StreamCutError from None
     if not finished:
         raise StreamCutError

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 SECONDS = 20
 
 
-def download(service: Service, url: str, headers: dict[str, str] | None = None) -> "Response":
+def download(service: Service, url: str, headers: dict[str, str] | None = None) -> Response:
     """The reply, whatever its status."""
     import requests
 

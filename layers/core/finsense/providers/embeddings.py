@@ -3,6 +3,7 @@
 It is one POST, made without the `openai` package, whose import would add a second to a cold recall.
 """
 
+from collections.abc import Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -30,7 +31,7 @@ class _Reply(Model):
     data: list[_Item]
 
 
-def embed(texts: list[str]) -> list[list[float]]:
+def embed(texts: Sequence[str]) -> list[list[float]]:
     import httpx2
 
     current = settings()
@@ -46,7 +47,7 @@ def embed(texts: list[str]) -> list[list[float]]:
             timeout=max(time_left(SECONDS), 0.01),
         )
         items = _Reply.model_validate_json(reply.raise_for_status().content).data
-    except (httpx2.HTTPError, httpx2.InvalidURL, ValidationError):
+    except httpx2.HTTPError, httpx2.InvalidURL, ValidationError:
         items = []
     if len(items) != len(texts) or not all(any(item.embedding) for item in items):
         raise UserFacingError(
@@ -57,7 +58,7 @@ def embed(texts: list[str]) -> list[list[float]]:
 
 
 @cache
-def _client() -> "httpx2.Client":
+def _client() -> httpx2.Client:
     import httpx2
 
     return httpx2.Client()

@@ -104,5 +104,5 @@ def _download(series_id: str, since: date | None) -> dict[date, float]:
         if header[1:] != [series_id]:
             raise unreadable(FRED)
         return {date.fromisoformat(day): float(text) for day, text in rows if text not in ("", ".")}
-    except (ValueError, csv.Error):
+    except ValueError, csv.Error:
         raise unreadable(FRED) from None

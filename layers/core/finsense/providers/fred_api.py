@@ -58,7 +58,7 @@ def _client(asked: str) -> Iterator[Any]:
         yield fred
     except (ValueError, TypeError, KeyError, ParseError) as error:
         raise _explained(error, asked) from None
-    except (OSError, HTTPException):
+    except OSError, HTTPException:
         raise unreachable(FRED) from None
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from datetime import date, timedelta
 from pkgutil import resolve_name
-from typing import Protocol, TypeVar, runtime_checkable
+from typing import Protocol, runtime_checkable
 
 from finsense.clock import now
 from finsense.deadline import in_parallel
@@ -20,7 +20,6 @@ QUOTE_LIFETIME = timedelta(minutes=1)
 HISTORY_LIFETIME = timedelta(minutes=30)
 RECENT = timedelta(days=5)
 
-Prices = TypeVar("Prices", Quote, History)
 
 _OWN = Service("The price provider")
 
@@ -72,7 +71,7 @@ def _as_prices_only(closes: History) -> History:
     return closes.model_copy(update={"has_dividends": False})
 
 
-def _or_portal(
+def _or_portal[Prices: (Quote, History)](
     symbol: str, from_yahoo: Callable[[], Fetched[Prices]], read: Callable[[History], Prices]
 ) -> Fetched[Prices]:
     """Where it is switched on, the PSX's portal stands in when Yahoo has nothing recent."""

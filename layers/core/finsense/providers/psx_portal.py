@@ -100,7 +100,7 @@ def last_close(prices: History) -> Quote:
     )
 
 
-def _post(path: str, **form: str) -> "Response":
+def _post(path: str, **form: str) -> Response:
     import requests
 
     try:
@@ -110,16 +110,16 @@ def _post(path: str, **form: str) -> "Response":
 
 
 @contextmanager
-def _reading(reply: "Response") -> Iterator["Response"]:
+def _reading(reply: Response) -> Iterator[Response]:
     if reply.status_code != 200:
         raise failure(PORTAL, reply.status_code)
     try:
         yield reply
-    except (LookupError, TypeError, ValueError):
+    except LookupError, TypeError, ValueError:
         raise unreadable(PORTAL) from None
 
 
-def _rows(html: str) -> list[dict[str, "Tag"]]:
+def _rows(html: str) -> list[dict[str, Tag]]:
     """Each row's cells, by the `data-name` of their headings."""
     from bs4 import BeautifulSoup
 
@@ -129,9 +129,9 @@ def _rows(html: str) -> list[dict[str, "Tag"]]:
     return [dict(zip(names, cells, strict=True)) for cells in rows if cells]
 
 
-def _sort_value(cell: "Tag") -> float:
+def _sort_value(cell: Tag) -> float:
     return float(str(cell.get("data-order") or 0))
 
 
-def _day(cell: "Tag") -> date:
+def _day(cell: Tag) -> date:
     return datetime.strptime(cell.get_text().strip(), "%b %d, %Y").replace(tzinfo=UTC).date()

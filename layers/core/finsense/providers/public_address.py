@@ -50,7 +50,7 @@ def public_ips(address: Url) -> list[str]:
     """What the host resolves to, or nothing if it does not. One private answer refuses them all."""
     try:
         answers = socket.getaddrinfo(str(address.host).strip("[]"), None, type=socket.SOCK_STREAM)
-    except (OSError, UnicodeError):
+    except OSError, UnicodeError:
         return []
     ips = list(dict.fromkeys(str(answer[4][0]) for answer in answers))
     if not all(map(is_public, ips)):

@@ -34,7 +34,7 @@ def _search(engine: str, section: str, query: str, country: str | None) -> list[
     body = _ask({"engine": engine, "q": query} | ({"gl": country.lower()} if country else {}))
     try:
         links = {link.url: link for link in _links(body.get(section, []))}
-    except (ValueError, TypeError, AttributeError):
+    except ValueError, TypeError, AttributeError:
         raise unreadable(SERPAPI) from None
     if not links:  # which SerpApi sends as a success with an `error`
         raise NotFoundError(f"The search for {query!r} found nothing. Try other words.")

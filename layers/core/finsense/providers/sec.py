@@ -110,5 +110,5 @@ def _json(url: str) -> Iterator[Any]:
         raise refusal(reply.status_code, reply.text)
     try:
         yield reply.json()
-    except (ValueError, KeyError, TypeError, AttributeError):
+    except ValueError, KeyError, TypeError, AttributeError:
         raise unreadable(SEC) from None

@@ -66,7 +66,7 @@ class _Fact(NamedTuple):
     currency: str
 
 
-History = list[_Fact]
+type History = list[_Fact]
 """What successive filings said of one period, oldest first."""
 
 

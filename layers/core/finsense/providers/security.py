@@ -26,7 +26,7 @@ class Security(Model):
     kind: Kind = "stock"
 
     @classmethod
-    def named(cls, symbol: str) -> "Security":
+    def named(cls, symbol: str) -> Security:
         """What is known with no lookup."""
         return cls(symbol=symbol, name=symbol).as_listed()
 
@@ -50,7 +50,7 @@ class Security(Model):
         """Whether it trades on an exchange as shares, which can pay dividends and split."""
         return self.kind in ("stock", "fund")
 
-    def as_listed(self) -> "Security":
+    def as_listed(self) -> Security:
         """With the directory's name and kind, which are tidier than a provider's."""
         if not (listing := listing_of(self.symbol)):
             return self

@@ -28,7 +28,7 @@ def analyse(code: str, inputs: Inputs, sourced: set[float]) -> Analysis:
         altered = with_constants_altered(code, sourced)
     except SyntaxError as error:
         raise CodeError(f"SyntaxError: {error.msg}. On line {error.lineno}: {error.text}") from None
-    except (RecursionError, MemoryError, ValueError):
+    except RecursionError, MemoryError, ValueError:
         raise CodeError("The code is nested too deeply, or has an unreadable value.") from None
     for name, load in inputs.tables.items():
         if name in code:

@@ -9,8 +9,8 @@ from typing import Literal
 from finsense.cards import Line
 from finsense.evidence.facts import Fact
 
-Cell = float | str | date | None
-Columns = dict[str, list[Cell]]
+type Cell = float | str | date | None
+type Columns = dict[str, list[Cell]]
 Every = Literal["day", "week", "month", "quarter", "year"]
 
 _PERIOD_OF: dict[Every, Callable[[date], int]] = {

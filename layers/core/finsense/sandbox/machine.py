@@ -19,7 +19,7 @@ from pydantic_monty import (
 
 from finsense.errors import UserFacingError
 
-Functions = Mapping[str, Callable[..., Any]]
+type Functions = Mapping[str, Callable[..., Any]]
 
 SECONDS = 5
 MEGABYTES = 256

@@ -28,13 +28,13 @@ def _client(service: Any, config: Config = _CONFIG, endpoint: str | None = None)
 
 
 @cache
-def dynamodb() -> "DynamoDBClient":
+def dynamodb() -> DynamoDBClient:
     client: DynamoDBClient = _client("dynamodb")
     return client
 
 
 @cache
-def s3() -> "S3Client":
+def s3() -> S3Client:
     # Left alone, boto3 signs upload forms with version 2 in the older regions, and addresses them
     # to the global host, whose redirect a browser will not follow.
     for_browsers = Config(signature_version="s3v4", s3={"addressing_style": "virtual"})
@@ -43,19 +43,19 @@ def s3() -> "S3Client":
 
 
 @cache
-def step_functions() -> "SFNClient":
+def step_functions() -> SFNClient:
     client: SFNClient = _client("stepfunctions")
     return client
 
 
 @cache
-def lambdas() -> "LambdaClient":
+def lambdas() -> LambdaClient:
     client: LambdaClient = _client("lambda")
     return client
 
 
 @cache
-def sockets() -> "ApiGatewayManagementApiClient":
+def sockets() -> ApiGatewayManagementApiClient:
     endpoint = os.environ["FINSENSE_SOCKET_ENDPOINT"]
     if emulator := os.environ.get("AWS_ENDPOINT_URL"):  # it has one host for every API
         address = urlsplit(endpoint)

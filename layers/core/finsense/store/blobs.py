@@ -6,7 +6,7 @@ from uuid import uuid4
 
 from finsense.store import aws
 
-Item = Mapping[str, Any]
+type Item = Mapping[str, Any]
 
 EXPIRING = "expiring/"  # the folder that the bucket's lifecycle rule clears
 LARGEST_INLINE_BYTES = 300_000  # DynamoDB's limit is 400 KB an item

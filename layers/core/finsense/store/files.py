@@ -51,7 +51,7 @@ class File(Model):
     def is_from_broker(self) -> bool:
         return self.kind in ("positions", "transactions", "unclear")
 
-    def as_of_now(self) -> "File":
+    def as_of_now(self) -> File:
         """A reader that dies cannot say so, so its silence is read as failure."""
         if self.is_pending:
             patience, problem = _PATIENCE[self.status]

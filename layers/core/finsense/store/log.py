@@ -8,7 +8,6 @@ import time
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import timedelta
-from typing import TypeVar
 
 from pydantic_core import to_json
 
@@ -17,8 +16,6 @@ from finsense.messages import FRAME_BYTES, Oversized
 from finsense.store import chats, runs, sockets
 from finsense.store.runs import RunRef
 from finsense.store.table import ABSENT, EVENTS, ConflictError, Key, Row, Write, commit
-
-Kind = TypeVar("Kind", bound=AnyEvent)
 
 LIFETIME = timedelta(days=1)
 SUBSCRIBERS_FRESH_SECONDS = 0.5
@@ -37,7 +34,7 @@ class EventLog:
         self._subscribers_expire = 0.0
 
     @classmethod
-    def open(cls, ref: RunRef) -> "EventLog":
+    def open(cls, ref: RunRef) -> EventLog:
         log = cls(ref)
         log.catch_up()
         return log
@@ -53,7 +50,7 @@ class EventLog:
     def events(self, after: int = 0) -> list[AnyEvent]:
         return [row.read(Event) for row in self._rows[after:]]  # type: ignore[arg-type]
 
-    def of_kind(self, kind: type[Kind]) -> list[Kind]:
+    def of_kind[Kind: AnyEvent](self, kind: type[Kind]) -> list[Kind]:
         tag = kind.model_fields["type"].default
         return [row.read(kind) for row in self._rows if row.tag == tag]
 

@@ -70,7 +70,7 @@ class Notice(Model):
             "issues one every six months. The latest is on psx.com.pk."
         )
 
-    def is_older_than(self, other: "Notice") -> bool:
+    def is_older_than(self, other: Notice) -> bool:
         own, theirs = ((one.accounts_to, one.issued or date.min) for one in (self, other))
         return own < theirs
 

@@ -3,14 +3,12 @@
 import time
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
 
 from finsense.errors import UserFacingError
 from finsense.store.blobs import Item, body_of
-
-Value = TypeVar("Value")
 
 FORMAT = 1
 ABSENT = 0
@@ -50,7 +48,7 @@ class Row:
     def expired(self) -> bool:
         return "expires" in self.item and int(self.item["expires"]["N"]) <= time.time()
 
-    def read(self, kind: type[Value]) -> Value:
+    def read[Value](self, kind: type[Value]) -> Value:
         if int(self.item["format"]["N"]) > FORMAT:
             raise UserFacingError("This data was saved by a newer FinSense. Upgrade to open it.")
         value: Value = _adapter(kind).validate_json(body_of(self.item))  # type: ignore[arg-type]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import timedelta
+from typing import Any
 
 from finsense.cards import Link, SourcesCard
 from finsense.clock import now
@@ -15,7 +16,7 @@ from finsense.providers.yahoo.profile import profile
 from finsense.store import briefs, forecasts, portfolios
 from finsense.tools.links import linked
 from finsense.tools.macro_series import macro_series
-from finsense.tools.market.lookup import Data, Found, fetch_each, heading
+from finsense.tools.market.lookup import Found, fetch_each, heading
 from finsense.tools.market.quote import quote, quoted
 from finsense.tools.portfolio.home import home_of
 from finsense.tools.portfolio.valuation import open_book
@@ -179,7 +180,7 @@ def _followed(context: Context) -> list[str]:
     return list(dict.fromkeys(held + saved.watchlist))[:MOST_FOLLOWED]
 
 
-def _with_outages(found: Found[Data], result: Result) -> Result:
+def _with_outages(found: Found[Any], result: Result) -> Result:
     """A security with nothing to report is no news, but a source that is down is."""
     outages = [failure for failure in found.failures if not isinstance(failure, NotFoundError)]
     return Found(found.fetched, outages).with_caveats(result)

@@ -26,7 +26,7 @@ class Result(Model):
     """Lines of Markdown, with no references, that code adds to the answer."""
 
     @classmethod
-    def failure(cls, cause: str) -> "Result":
+    def failure(cls, cause: str) -> Result:
         return cls(ok=False, text=plain(cause))
 
     def say(self, line: str) -> None:
@@ -40,7 +40,7 @@ class Result(Model):
         as_of: date,
         name: str | None = None,
         url: str | None = None,
-    ) -> "Subject":
+    ) -> Subject:
         return Subject(self, subject, source, as_of, name, url)
 
     @property
@@ -48,7 +48,7 @@ class Result(Model):
         """They hold the addresses that this result offers for reading."""
         return [card for card in self.cards if isinstance(card, SourcesCard)]
 
-    def labelled(self, label: str) -> "Result":
+    def labelled(self, label: str) -> Result:
         """Rename f1, f2… to label1, label2…, so that ids are unique within a chat."""
         facts = [fact.model_copy(update={"id": label + fact.id[1:]}) for fact in self.facts]
         text = _OWN_REFERENCE.sub(rf"{{{{{label}\1}}}}", self.text)

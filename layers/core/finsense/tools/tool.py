@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
 from functools import cached_property
-from typing import Any, Concatenate, Literal, NamedTuple, ParamSpec
+from typing import Any, Concatenate, Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict, ValidationError, create_model
 
@@ -19,10 +19,9 @@ from finsense.profile import Language, Profile
 from finsense.settings import Settings, settings
 from finsense.tools.result import Result
 
-Options = ParamSpec("Options")
-Args = dict[str, Any]
+type Args = dict[str, Any]
 Executor = Literal["market", "documents", "light", "agent"]
-Reader = Callable[[Question], Args | None]
+type Reader = Callable[[Question], Args | None]
 """Reads a tool's arguments from a question, or finds nothing there for it."""
 
 
@@ -139,7 +138,7 @@ class Tool:
             return Result.failure(f"{self.doing} failed with a fault in FinSense; see its log.")
 
 
-def _declarer(
+def _declarer[**Options](
     kind: Callable[Concatenate[Callable[..., Result], Options], Tool],
 ) -> Callable[Options, Callable[[Callable[..., Result]], Tool]]:
     return lambda *args, **options: lambda function: kind(function, *args, **options)

@@ -22,8 +22,8 @@ from finsense.wording.phrasebook import Target, book
 from finsense.wording.phrases import name, said, term
 from finsense.wording.text import worded
 
-Say = Callable[[str, Target], str]
-Fields = Mapping[type[BaseModel], Mapping[str, Say]]
+type Say = Callable[[str, Target], str]
+type Fields = Mapping[type[BaseModel], Mapping[str, Say]]
 
 # Any other column may hold a name, a file's contents or what a user said.
 _COLUMNS_OF_LABELS = {"", "Fiscal year ended", "Quarter ended", "Trade", "Frequency", "Units"}

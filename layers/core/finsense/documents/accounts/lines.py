@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from finsense.documents.accounts.rows import ROUNDING, Row, totalled
 
-Lines = dict[str, float]
+type Lines = dict[str, float]
 
 MOST_UNRECOGNISED = 0.01
 """Of total assets. Up to this much counts as interest-bearing; more leaves the line missing."""

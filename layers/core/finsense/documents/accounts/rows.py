@@ -26,13 +26,13 @@ class Row:
     value: float
     section: str = ""
     """The heading that it stands under: "current liabilities"."""
-    parts: tuple["Row", ...] = ()
+    parts: tuple[Row, ...] = ()
     """The rows that it is the total of."""
 
     def says(self, pattern: str) -> bool:
         return re.search(pattern, self.label) is not None
 
-    def items(self) -> Iterator["Row"]:
+    def items(self) -> Iterator[Row]:
         """All that it adds up, with no totals."""
         if not self.parts:
             yield self

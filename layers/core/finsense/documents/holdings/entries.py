@@ -20,7 +20,7 @@ from finsense.documents.holdings.vocabulary import TERMS, Phrases
 
 kind_of = lru_cache(maxsize=256)(Phrases(TERMS["kinds"]).find)
 
-Money = tuple[Decimal | None, str | None]
+type Money = tuple[Decimal | None, str | None]
 _NO_MONEY: Money = (None, None)
 
 

@@ -18,7 +18,7 @@ _POSITIONS += ["Market value", "As of"]
 _TRADES = [*_SECURITY, "Currency", "Quantity", "Action", "Notes", "Price", "Amount", "Trade date"]
 _MOVES = "(?:BUY|SELL)(?:STOCK|MF|DEBT|OPT|OTHER)|REINVEST|TRANSFER|SPLIT|CLOSUREOPT"
 
-Fields = dict[str, str]
+type Fields = dict[str, str]
 
 
 def is_ofx(data: bytes) -> bool:

@@ -23,7 +23,7 @@ _UNTIDY = re.compile(r'[^ -~]|  |&#?\w+;|="')
 _UNSEEN = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1b\u200b-\u200f\ufeff]")
 _MARKS = str.maketrans("−–’", "--'")
 
-Row = tuple[int, list[str]]
+type Row = tuple[int, list[str]]
 """A row's number, from one, and its cells."""
 
 

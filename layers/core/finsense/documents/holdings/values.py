@@ -135,7 +135,7 @@ def day(text: str, day_first: bool = False) -> date | None:
             return date(*map(int, found.groups()))
         if found := _YEAR_LAST.match(text) or _NAMED.match(text):
             return date_parser.parse(found[0], dayfirst=day_first).date()
-    except (ValueError, OverflowError):
+    except ValueError, OverflowError:
         return None
     if re.fullmatch(r"[345]\d{4}(\.\d+)?", text):
         return date(1899, 12, 30) + timedelta(int(text[:5]))  # A spreadsheet's count of days.

@@ -25,7 +25,7 @@ class Rules(Model):
     limits: dict[Measure, tuple[Comparison, float]]
     price_above_liquid_assets: bool = False
 
-    def with_limits(self, printed: Mapping[Measure, float]) -> "Rules":
+    def with_limits(self, printed: Mapping[Measure, float]) -> Rules:
         limits = {name: (sign, printed.get(name, own)) for name, (sign, own) in self.limits.items()}
         return self.model_copy(update={"limits": limits})
 

@@ -88,7 +88,7 @@ class _Chart:
     """How many of its units make one of the currency."""
 
     @classmethod
-    def fetch(cls, symbol: str, **params: str | int) -> "_Chart":
+    def fetch(cls, symbol: str, **params: str | int) -> _Chart:
         reply = ask("/v8/finance/chart/", symbol, crumb=False, interval="1d", **params)
         body = reply["chart"]["result"][0]
         if not body["meta"].get("currency") and body["meta"].get("instrumentType") != "INDEX":

@@ -11,7 +11,7 @@ from finsense.mentions.securities import Kind
 from finsense.providers.cache import Service, Unavailable
 from finsense.providers.security import Security
 
-Json = dict[str, Any]
+type Json = dict[str, Any]
 
 YAHOO = Service("Yahoo Finance")
 KINDS: dict[str, Kind] = {
@@ -50,7 +50,7 @@ def reading(wanted: str, hint: str = "") -> Iterator[None]:
         yield
     except NotFoundError:
         raise NotFoundError(f"Yahoo Finance has no {wanted}. {hint}".strip()) from None
-    except (LookupError, TypeError, ValueError, AttributeError):
+    except LookupError, TypeError, ValueError, AttributeError:
         raise Unavailable(f"Yahoo Finance sent unreadable {wanted}. Try again shortly.") from None
 
 

@@ -4,7 +4,7 @@ import math
 from datetime import date
 from itertools import pairwise
 
-Bars = dict[date, tuple[float, float]]
+type Bars = dict[date, tuple[float, float]]
 """The close and the adjusted close of each day, oldest first."""
 
 # Below this, a split cannot be told from a day's trading.

@@ -75,5 +75,5 @@ def _failures_named() -> Iterator[None]:
         yield
     except YFRateLimitError:
         raise Throttled("Yahoo Finance is limiting requests. Try again in a minute.") from None
-    except (RequestException, YFException):
+    except RequestException, YFException:
         raise Unavailable("Yahoo Finance is not answering. Try again shortly.") from None

@@ -55,7 +55,7 @@ _BEFORE_THE_NAME = re.compile(
 _BARE_LENGTH = re.compile(r"(?i)(?: in| over)? (\d\d?) ?([dwmy])(?:o|ay|eek|onth|ear)?s?$")
 _UNITS = {"d": "days", "w": "weeks", "m": "months", "y": "years"}
 
-Reading = tuple[str, list[Interval]]
+type Reading = tuple[str, list[Interval]]
 """A measure and its scenarios. With none, the tool has its usual ones."""
 
 

@@ -32,7 +32,7 @@ def deadline_in(text: str, today: date) -> date | None:
     matches = list(_DATE.finditer("".join(letter for letter, _ in roles)))
     try:
         (day,) = {_read(str(m.lastgroup), dict(roles[m.start() : m.end()]), today) for m in matches}
-    except (ValueError, KeyError):
+    except ValueError, KeyError:
         return None
     return day if day >= today else None
 

@@ -85,16 +85,16 @@ def _means_yearly_rate(past: Readings, measure: Measure, spans: Sequence[Interva
     return measure == "change" or all(abs(cut) < past.latest / 2 for cut in cuts_of(spans))
 
 
-Weighed = tuple[str, list[Interval], list[float]]
+type Weighed = tuple[str, list[Interval], list[float]]
 """What is measured, in words; the scenarios, named; and their chances."""
 
 
-def _levels(prior: "LevelPrior", spans: Sequence[Interval], unit: str) -> Weighed:
+def _levels(prior: LevelPrior, spans: Sequence[Interval], unit: str) -> Weighed:
     named = as_levels(spans, unit)
     return "where it stands", named, prior.chances(named)
 
 
-def _changes(prior: "LevelPrior", spans: Sequence[Interval], _: str) -> Weighed:
+def _changes(prior: LevelPrior, spans: Sequence[Interval], _: str) -> Weighed:
     """In percent, or for a rate in points."""
     usual = {10.0: False, 0: True, -10: True} if prior.proportional else {0.0: False}
     unit = "%" if prior.proportional else " pp"
@@ -108,7 +108,7 @@ def _changes(prior: "LevelPrior", spans: Sequence[Interval], _: str) -> Weighed:
     return f"its change since {prior.as_of},", named, [prior.chance(span) for span in levels]
 
 
-def _touches(prior: "LevelPrior", spans: Sequence[Interval], unit: str) -> Weighed:
+def _touches(prior: LevelPrior, spans: Sequence[Interval], unit: str) -> Weighed:
     """Of the highest value or the lowest, as the levels lie. To equal one is to reach it."""
     check_cover(spans, least=0 if prior.proportional else -math.inf)
     cuts = cuts_of(spans)
@@ -134,7 +134,7 @@ def _touches(prior: "LevelPrior", spans: Sequence[Interval], unit: str) -> Weigh
     return f"its {'highest' if rising else 'lowest'} value from now to", named, chances
 
 
-def _grounds(past: Readings, prior: "LevelPrior", by: date, today: date) -> Result:
+def _grounds(past: Readings, prior: LevelPrior, by: date, today: date) -> Result:
     result, source = Result(), past.source
     latest = result.about(
         past.symbol, source=source.name, as_of=past.as_of, name=past.name, url=source.url

@@ -29,7 +29,7 @@ class Readings:
     symbol: str
     name: str
     unit: str
-    kind: "Kind"
+    kind: Kind
     values: dict[date, float]
     """Oldest first."""
     source: Source
@@ -62,7 +62,7 @@ class Readings:
             return date(by.year, (by.month - 1) // months * months + 1, 1)
         return by if self.has_weekends else by - timedelta(max(0, by.weekday() - 4))
 
-    def year_on_year(self) -> "Readings":
+    def year_on_year(self) -> Readings:
         """To one decimal, as inflation and growth are announced."""
         rates = {
             day: round(percent_change(before, value), 1)
@@ -112,7 +112,7 @@ def macro_readings(series_id: str) -> Readings:
     )
 
 
-def _kind(security: Security) -> "Kind":
+def _kind(security: Security) -> Kind:
     if security.unit == "%":
         return "rate"
     is_other = _NOT_STOCKS.search(f"{security.name} {security.symbol}")

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import date, timedelta
-from typing import Annotated, Any, Generic, TypeVar
+from typing import Annotated, Any
 
 from pydantic import Field, StringConstraints
 
@@ -21,11 +21,9 @@ from finsense.tools.result import Result, Subject, plain
 Symbol = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=100)]
 Symbols = Annotated[list[Symbol], Field(min_length=1, max_length=20)]
 
-Data = TypeVar("Data", bound=Report)
-
 
 @dataclass(frozen=True)
-class Found(Generic[Data]):
+class Found[Data: Report]:
     fetched: list[Fetched[Data]]
     failures: list[UserFacingError]
 
@@ -55,7 +53,7 @@ def _add_urdu_names(result: Result) -> None:
             fact.urdu_name = listing.urdu_name or None
 
 
-def look_up(
+def look_up[Data: Report](
     names: Iterable[str], market: str | None, fetch: Callable[[str], Fetched[Data]]
 ) -> Found[Data]:
     """Resolve and fetch all at once. It fails only if every one of them does."""
@@ -65,7 +63,9 @@ def look_up(
     return found
 
 
-def fetch_each(names: Iterable[str], fetch: Callable[[str], Fetched[Data]]) -> Found[Data]:
+def fetch_each[Data: Report](
+    names: Iterable[str], fetch: Callable[[str], Fetched[Data]]
+) -> Found[Data]:
     outcomes = in_parallel(fetch, names)
     fetched = {one.value.security.symbol: one for one in outcomes if isinstance(one, Fetched)}
     return Found([*fetched.values()], [one for one in outcomes if not isinstance(one, Fetched)])

@@ -36,21 +36,21 @@ total_liabilities equity debt_to_equity"""
 @dataclass(frozen=True)
 class Uploaded:
     file: files.File
-    report: "CompanyReport"
+    report: CompanyReport
 
     @property
     def end(self) -> date:
         """Of its balance sheet. One that could not be read is older than any other."""
         return self.report.position.end if self.report.position else date.min
 
-    def source(self, statement: "Statement") -> str:
+    def source(self, statement: Statement) -> str:
         return f"{self.file.name}, page {statement.page}"
 
-    def url(self, statement: "Statement") -> str:
+    def url(self, statement: Statement) -> str:
         return f"/files/{self.file.id}/{statement.page}"
 
     @property
-    def statements(self) -> list["Statement"]:
+    def statements(self) -> list[Statement]:
         return [one for one in (self.report.position, self.report.profit) if one]
 
     @property
@@ -85,7 +85,7 @@ def uploaded_reports(context: Context) -> dict[str, Uploaded]:
 
 
 @lru_cache(maxsize=1000)
-def _read(user: str, file_id: str) -> "CompanyReport | None":
+def _read(user: str, file_id: str) -> CompanyReport | None:
     from finsense.documents.accounts.report import read_report
     from finsense.documents.search import Index
 

@@ -8,7 +8,7 @@ from finsense.evidence.facts import Fact
 from finsense.evidence.formatting import measure_name
 from finsense.tools.result import Result, Subject, plain
 
-Figures = Mapping[str, tuple[float | None, str]]
+type Figures = Mapping[str, tuple[float | None, str]]
 """The value and unit of each measure."""
 
 

@@ -49,7 +49,7 @@ class Cause:
     key: str
     """The same for two names of one thing."""
     name: str
-    load: "Callable[[], Factor] | None" = None
+    load: Callable[[], Factor] | None = None
     """The Fed has no history to load: its effect comes from an event study."""
     unit: Literal["%", "bp"] = "%"
 
@@ -78,7 +78,7 @@ def cause_of(written: str, size: float, book: Book) -> tuple[Cause, float]:
     return named("dollar" if code == "USD" else _ALIASES.get(name, name), book, written), size
 
 
-def with_third_currencies(dollar: "Factor", book: Book, shocked: Collection[str]) -> "Factor":
+def with_third_currencies(dollar: Factor, book: Book, shocked: Collection[str]) -> Factor:
     """A move between the dollar and the book's currency reaches what is held in others too."""
     from finsense.finance.sensitivities import moves_with_dollar
 
@@ -107,7 +107,7 @@ def named(name: str, book: Book, written: str | None = None) -> Cause:
 
 
 def _security(symbol: str, book: Book) -> Cause:
-    def load() -> "Factor":
+    def load() -> Factor:
         from finsense.finance.factors import Factor
 
         return Factor(series_of(symbol, book.since))
@@ -116,7 +116,7 @@ def _security(symbol: str, book: Book) -> Cause:
     return Cause(key, Security.named(symbol).name, load)
 
 
-def _published(series_id: str, kind: Literal["price", "yield"], book: Book) -> "Factor":
+def _published(series_id: str, kind: Literal["price", "yield"], book: Book) -> Factor:
     from finsense.finance.factors import Factor
     from finsense.finance.series import Series
 
@@ -124,7 +124,7 @@ def _published(series_id: str, kind: Literal["price", "yield"], book: Book) -> "
     return Factor(Series(known.dates, known.values), kind)
 
 
-def _currency(code: str, book: Book) -> "Factor":
+def _currency(code: str, book: Book) -> Factor:
     from finsense.finance.factors import Factor
 
     priced_in = {one.label: 1.0 for one in book.positions if one.currency == code}
@@ -137,7 +137,7 @@ def _in_sector(words: Sequence[str], book: Book) -> dict[str, float]:
     return {label: abs(book.values[label]) for label in members}
 
 
-def _own_sector(name: str, words: Sequence[str], book: Book) -> "Factor":
+def _own_sector(name: str, words: Sequence[str], book: Book) -> Factor:
     """Outside the US no fund tracks a sector, so the holdings in it stand for it."""
     from finsense.finance.factors import YEARS, Factor
     from finsense.finance.panel import align

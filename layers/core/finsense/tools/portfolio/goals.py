@@ -100,7 +100,7 @@ def _start(book: Book, goal: Goal) -> float:
     return start
 
 
-def _history(book: Book) -> tuple["Returns", Coverage]:
+def _history(book: Book) -> tuple[Returns, Coverage]:
     from finsense.finance.goals import monthly_returns
 
     if not book.positions:
@@ -111,7 +111,7 @@ def _history(book: Book) -> tuple["Returns", Coverage]:
     return history, covered
 
 
-def _card(book: Book, goal: Goal, found: "Projection", assumptions: list[str]) -> GoalCard:
+def _card(book: Book, goal: Goal, found: Projection, assumptions: list[str]) -> GoalCard:
     return GoalCard(
         title=f"{book.title} over {goal.years} years",
         currency=book.currency,
@@ -148,7 +148,7 @@ def _inflation(book: Book, goal: Goal) -> tuple[float | None, str]:
     return None, missing
 
 
-def _say_outcome(result: Result, book: Book, goal: Goal, plan: "Plan", found: "Projection") -> None:
+def _say_outcome(result: Result, book: Book, goal: Goal, plan: Plan, found: Projection) -> None:
     given = result.about("goal", source="The question", as_of=book.today)
     ends = result.about("goal", source="Simulation", as_of=book.today)
     line = f"**{plain(book.heading)}**, from {book.money(given, 'start', plan.start)}"

@@ -31,7 +31,7 @@ def histories(
     return found, failures
 
 
-def series_of(symbol: str, since: date, currency: str | None = None) -> "Series":
+def series_of(symbol: str, since: date, currency: str | None = None) -> Series:
     """In `currency`, or else in its own."""
     try:
         history = daily_history(symbol, since).value
@@ -46,7 +46,7 @@ def series_of(symbol: str, since: date, currency: str | None = None) -> "Series"
     return _series(history)
 
 
-def rate_series(code: str, currency: str, since: date) -> "Series":
+def rate_series(code: str, currency: str, since: date) -> Series:
     """The price of one unit of `code`. It goes through the dollar, as today's rate does."""
     if code == "USD":
         return _inverse(rate_series(currency, "USD", since))
@@ -57,7 +57,7 @@ def rate_series(code: str, currency: str, since: date) -> "Series":
     return _inverse(series_of(f"{code}=X", since))
 
 
-def holdings_series(book: Book) -> dict[str, "Series"]:
+def holdings_series(book: Book) -> dict[str, Series]:
     """In the book's currency. A holding that cannot be put in it has none."""
     own = {label: one.value.security.currency for label, one in book.histories.items()}
     cash = {one.label: one.currency for one in book.positions if one.kind == "cash"}
@@ -78,11 +78,11 @@ def holdings_series(book: Book) -> dict[str, "Series"]:
     return found
 
 
-def _series(history: History) -> "Series":
+def _series(history: History) -> Series:
     from finsense.finance.series import Series
 
     return Series(history.dates, history.across_unlisted_splits(history.adjusted))
 
 
-def _inverse(series: "Series") -> "Series":
+def _inverse(series: Series) -> Series:
     return type(series)(series.dates, 1 / series.levels)

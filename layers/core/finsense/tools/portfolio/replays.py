@@ -63,14 +63,14 @@ def describe_replay(book: Book, start: date, end: date) -> Result:
     return result
 
 
-def _proxies(book: Book) -> dict[str, "Series"]:
+def _proxies(book: Book) -> dict[str, Series]:
     holds_dollars = any(one.currency == "USD" for one in book.positions)
     symbols = [*filter(None, [book.home.index]), *(_US_PROXIES if holds_dollars else ())]
     found = in_parallel(lambda symbol: series_of(symbol, book.since, book.currency), symbols)
     return {s: one for s, one in zip(symbols, found, strict=True) if not isinstance(one, Exception)}
 
 
-def _draw(result: Result, book: Book, found: "Replay", period: str) -> None:
+def _draw(result: Result, book: Book, found: Replay, period: str) -> None:
     note = None if book.unvalued else f"It covers {found.coverage.share:.0f}% of the value."
     line = Line(name=book.title, unit=book.currency, dates=found.dates, values=found.values)
     rows: list[list[Amount | str | None]] = [

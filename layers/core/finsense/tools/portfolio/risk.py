@@ -57,7 +57,7 @@ def portfolio_risk(
     return book.with_caveats(result)
 
 
-def _describe(result: Result, book: Book, risk: "Risk") -> None:
+def _describe(result: Result, book: Book, risk: Risk) -> None:
     whole, period = book.about(result), f"{risk.dates[0]} to {risk.dates[-1]}"
     figures = {
         "Volatility, yearly": ("volatility", risk.performance.volatility),
@@ -89,7 +89,7 @@ def _describe(result: Result, book: Book, risk: "Risk") -> None:
     result.cards.append(card)
 
 
-def _compare(result: Result, book: Book, found: "Comparison", index: Security) -> None:
+def _compare(result: Result, book: Book, found: Comparison, index: Security) -> None:
     ours, period = book.about(result), f"{found.dates[0]} to {found.dates[-1]}"
     theirs = result.about(index.symbol, name=index.name, **book.credit)
     lacks_dividends = index.kind == "index" and index.symbol not in WITH_DIVIDENDS
@@ -119,7 +119,7 @@ def _compare(result: Result, book: Book, found: "Comparison", index: Security) -
     result.cards.append(ChartCard(title=title, lines=lines, rebased=True, note=note, **book.credit))
 
 
-def _attribute(result: Result, book: Book, risk: "Risk") -> None:
+def _attribute(result: Result, book: Book, risk: Risk) -> None:
     parts = risk.risk_shares
     largest = sorted(parts, key=lambda label: -abs(parts[label]))[:MOST_DRAWN]
     result.say("- Shares of the risk:")
@@ -135,7 +135,7 @@ def _attribute(result: Result, book: Book, risk: "Risk") -> None:
     result.cards.append(BarsCard(title=title, categories=largest, series=series, **book.credit))
 
 
-def _correlate(result: Result, book: Book, risk: "Risk") -> None:
+def _correlate(result: Result, book: Book, risk: Risk) -> None:
     own = [pair for pair in risk.correlations if book.stand_ins.keys().isdisjoint(pair)]
     pairs = {" and ".join(pair): round(risk.correlations[pair], 2) for pair in own[:MOST_NAMED]}
     if not pairs:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, partial
 from itertools import zip_longest
-from typing import TypeVar
 
 from finsense.cards import Amount, BarsCard, Card, ChartCard, TableCard
 from finsense.documents.holdings import values
@@ -13,8 +12,6 @@ from finsense.store.files import File
 from finsense.tools.files.lookup import attached, once_read
 from finsense.tools.files.tables import table_files, tables_of
 from finsense.tools.tool import Context, Gathered
-
-Value = TypeVar("Value")
 
 SOURCE = "Python code"
 _LISTED = 12
@@ -60,7 +57,7 @@ def guide(inputs: Inputs) -> list[str]:
     ]
 
 
-def _by_name(named: Iterable[tuple[str, Value]]) -> dict[str, Value]:
+def _by_name[Value](named: Iterable[tuple[str, Value]]) -> dict[str, Value]:
     """The first keeps a name that several share."""
     found: dict[str, Value] = {}
     for name, value in named:

@@ -16,7 +16,7 @@ PORTAL_UNITS = {"price": "PKR", "market_cap": "PKR", "pe": "x", "dividend_yield"
 UNITS = dict.fromkeys(["debt", "investments", "income", "illiquid_assets"], "%") | PORTAL_UNITS
 COLUMNS = ("symbol", "name", "sector", "verdict", "exception", *UNITS, "indices")
 
-Market = dict[str, psx_portal.Traded]
+type Market = dict[str, psx_portal.Traded]
 
 
 def market_data() -> Fetched[Market] | None:

@@ -16,7 +16,7 @@ MOST_COLUMNS = 30
 _STEPS_A_CHECK = 1_000
 _ALLOWED = (sqlite3.SQLITE_SELECT, sqlite3.SQLITE_READ, sqlite3.SQLITE_FUNCTION)
 
-Value = str | float | None
+type Value = str | float | None
 
 
 def select(

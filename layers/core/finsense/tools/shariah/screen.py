@@ -29,7 +29,7 @@ _OTHER_SQL = r"(?i)(?:alter|attach|create|delete|drop|insert|pragma|replace|upda
 _NEEDS_PORTAL = rf"(?i)\b(?:{'|'.join(PORTAL_UNITS)}|indices)\b|select \*"
 _ASKS_FOR_A_LIST = r"(?i)compani|firms|stocks|shares|banks|list|screen|کمپنی|شیئرز|بینک|اسٹاکس"
 
-Origin = tuple[str, date]
+type Origin = tuple[str, date]
 """A source, and the date of its figures."""
 
 
@@ -95,7 +95,7 @@ def screen(context: Context, sql: Annotated[str, Field(min_length=1, max_length=
     note = " ".join(caveat for caveat, applies in caveats.items() if applies)
 
     result = Result(text="" if rows else "No PSX listing matches.")
-    if shown := [[*map(_cell, columns, row)] for row in rows[:MOST_ROWS]]:
+    if shown := [[*map(_cell, columns, row, strict=True)] for row in rows[:MOST_ROWS]]:
         _tabulate(result, columns, shown, (source, as_of), portal)
         card: Args = {"title": "PSX screen", "source": source, "as_of": as_of, "note": note}
         result.cards.append(TableCard(columns=columns, rows=shown, **card))

@@ -42,7 +42,7 @@ class Screener:
     """The user's uploads, which are opened only if a PSX verdict must be calculated."""
 
     @classmethod
-    def of(cls, context: Context, standard: Standard | None = None) -> "Screener":
+    def of(cls, context: Context, standard: Standard | None = None) -> Screener:
         reports = cache(lambda: uploaded_reports(context))
         return cls(load_notice(), context.today, standard, reports=reports)
 
