@@ -1,30 +1,24 @@
 """A percentage that a sentence supposes is no claim: "A 10% fall would cost {{0.1 * a1}}"."""
 
 import math
-import re
 from dataclasses import replace
 
 from finsense.evidence.amounts import Amount
 from finsense.evidence.facts import Source
 from finsense.evidence.formulas import Calculation, calculated
+from finsense.evidence.hypothetical import is_supposed
 from finsense.evidence.numerals import Numeral
 from finsense.evidence.support import Evidence
 from finsense.evidence.units import FormulaError
 
 _SUPPOSED = Source(name="Supposed in this answer")
-_CLAUSE_END = re.compile(r", |[;:(—]| (?:and|but|so|which) ")
-_SUPPOSES = re.compile(
-    r"(?i)\b(?:would|if|suppos\w+|assum\w+|agar|farz|اگر|فرض)\b"
-    r"|\b(?:se|par|سے|پر) .*\b(?:ho ?g[aie]|ہو ?گ[ایے])\b"
-)
 
 
 def suppositions(text: str, typed: list[Numeral]) -> dict[Numeral, Amount]:
-    """The percentages whose own clause has an "if" or a "would"."""
     return {
         numeral: Amount(numeral.size, _SUPPOSED.name, _SUPPOSED, "%", either_sign=True)
         for numeral in typed
-        if numeral.unit == "%" and _SUPPOSES.search(_clause(text, numeral))
+        if numeral.unit == "%" and is_supposed(text, numeral.start, numeral.end)
     }
 
 
@@ -40,8 +34,3 @@ def granted(calculation: Calculation, supposed: list[Amount], evidence: Evidence
     if again.doubt or not is_as_shown or not calculation.basis:
         return calculation
     return replace(calculation, basis=again.basis, doubt="")
-
-
-def _clause(text: str, numeral: Numeral) -> str:
-    before, after = text[: numeral.start], text[numeral.end :]
-    return f"{_CLAUSE_END.split(before)[-1]} {_CLAUSE_END.split(after)[0]}"
