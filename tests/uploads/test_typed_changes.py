@@ -148,3 +148,38 @@ def test_more_of_a_holding_asks_for_the_whole(owner, text):
     assert is_cued(owner, text)
     assert "how many you own now" in say(owner, text).warnings[0]
     assert held(owner) == [("AAPL", 20)]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("I bought 5 ZZQX", "ZZQX"),
+        ("I bought 5 more AAPL", "Another quantity"),
+        ("I sold 50 AAPL", "more of AAPL than is saved"),
+        ("I bought 5 MSFT and 5 SPY", "the limit is 2"),
+        ("I bought 9999999999999999999 SPY", "too large"),
+        ("I own 900000000000000000 SPY and 900000000000000000 SPY", "too large"),
+        ("I have $9999999999999999999 in cash", "too large"),
+    ],
+)
+def test_a_refusal_is_not_called_saved(owner, monkeypatch, text, cause):
+    monkeypatch.setattr(portfolios, "MOST_HOLDINGS", 2)
+    result = say(owner, text)
+    assert "Saved" not in result.text
+    assert not any(card.accounts for card in result.cards)
+    assert cause in " ".join(result.warnings)
+    assert held(owner) == [("AAPL", 20)]
+
+
+def test_only_what_a_message_saved_is_listed_as_saved(owner):
+    result = say(owner, "I bought 5 AAPL, 3 MSFT and 4 ZZQX")
+    assert [fact.subject for fact in result.facts] == ["MSFT"]
+    assert held(owner) == [("AAPL", 20), ("MSFT", 3)]
+
+
+def test_a_sale_is_still_told_when_the_rest_of_the_message_is_refused(owner, monkeypatch):
+    monkeypatch.setattr(portfolios, "MOST_HOLDINGS", 1)
+    result = say(owner, "I sold 5 AAPL. I own 3 MSFT")
+    assert "The sale is recorded" in result.text
+    assert "Not saved" in result.warnings[0]
+    assert held(owner) == [("AAPL", 15)]

@@ -1,6 +1,8 @@
 """Makes a broker's file the user's portfolio."""
 
-from typing import Literal
+from typing import Any, Literal
+
+from pydantic import ValidationError
 
 from finsense.cards.holdings import HoldingsCard, LeftOutRow, UnclearColumns
 from finsense.deadline import in_parallel
@@ -8,6 +10,7 @@ from finsense.documents.holdings.model import Holdings, Position
 from finsense.documents.tables import join_cells
 from finsense.errors import UserFacingError
 from finsense.evidence.facts import Passage, Source
+from finsense.model import Model
 from finsense.store import files, portfolios
 from finsense.store.files import File
 from finsense.store.portfolios import Account, Holding, Portfolio
@@ -129,11 +132,25 @@ def _accounts(file: File, read: Holdings) -> list[Account]:
     for cash in read.cash:
         held = accounts[cash.account].cash
         held[cash.currency] = held.get(cash.currency, 0) + cash.amount
-    return list(accounts.values())
+    return list(map(storable, accounts.values()))
 
 
 def holding_of(position: Position, symbol: str | None) -> Holding:
     shared = position.model_dump(include=set(Holding.model_fields))
     own = {"symbol": symbol, "file_symbol": position.symbol or position.cusip}
     name = position.name and masked_name(position.name)
-    return Holding.model_validate(shared | own | {"name": name})
+    return _validated(Holding, shared | own | {"name": name})
+
+
+def storable(account: Account) -> Account:
+    """Sums are not validated as they are made, and a portfolio with too large a one cannot open."""
+    return _validated(Account, account.model_dump())
+
+
+def _validated[Stored: Model](kind: type[Stored], fields: dict[str, Any]) -> Stored:
+    try:
+        return kind.model_validate(fields)
+    except ValidationError as invalid:
+        if invalid.errors()[0]["type"] not in ("less_than", "greater_than"):
+            raise
+        raise UserFacingError("A quantity or an amount is too large to be real.") from None

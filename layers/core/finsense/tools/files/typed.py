@@ -20,7 +20,7 @@ from finsense.providers.prices import latest_quote
 from finsense.providers.resolution import resolve
 from finsense.store import portfolios
 from finsense.store.portfolios import Account, Holding, Portfolio
-from finsense.tools.files.importing import holding_of
+from finsense.tools.files.importing import holding_of, storable
 from finsense.tools.files.merging import TYPED
 from finsense.tools.files.preview import present, preview_of
 from finsense.tools.portfolio.home import home_of
@@ -50,7 +50,7 @@ def _first_look(text: str, context: Context) -> Args | None:
     return {} if sells or read_typed(text) or states_an_amount(text) or read_cash(text) else None
 
 
-@tool(executor="market", doing="Saving your holdings", at_first_look=_first_look, offered=False)
+@tool(executor="market", doing="Reading your holdings", at_first_look=_first_look, offered=False)
 def save_typed_holdings(context: Context) -> Result:
     """Save what the user's latest message says that they own, or have sold."""
     text = "".join(context.gathered().questions[-1:])
@@ -84,9 +84,13 @@ def _save(
             f"Another quantity of {plain(symbol)} is saved, and it was not changed. "
             "Say how many you own now."
         )
-    saved = portfolios.update(context.user, lambda portfolio: _put(portfolio, stated, cash))
-
     warnings = [f"Not saved. {one}" for one in outcomes if not isinstance(one, Holding)]
+    try:
+        saved = portfolios.update(context.user, lambda portfolio: _put(portfolio, stated, cash))
+    except UserFacingError as refusal:  # A sale in the same message may be recorded already.
+        warnings.append(f"Not saved. {refusal}")
+        saved, stated, cash = Portfolio(), {}, {}
+
     warnings += [
         f"{symbol} is already in {account.name}, so it was not added again. "
         "If this is a separate holding, or a change, enter it on the Portfolio page."
@@ -100,11 +104,22 @@ def _save(
         if code in cash
     ]
     card = HoldingsCard(title="Holdings", source="Your messages", warnings=warnings + read.warnings)
-    if typed := saved.account(TYPED):
-        card.accounts = [preview_of(typed)]
+    typed = saved.account(TYPED)
+    if typed and (taken := _part_stated(typed, stated, cash)):
+        card.accounts = [preview_of(taken)]
     else:
         result.say("Nothing was added to your portfolio.")
     present(result, card, context.today)
+
+
+def _part_stated(
+    typed: Account, stated: dict[str, Holding], cash: dict[str, float]
+) -> Account | None:
+    """Beside a refusal, what was typed earlier must not be listed as just saved."""
+    holdings = [held for held in typed.holdings if held.label in stated]
+    cash = {code: amount for code, amount in typed.cash.items() if code in cash}
+    part = typed.model_copy(update={"holdings": holdings, "cash": cash})
+    return part if holdings or cash else None
 
 
 def _added_to(context: Context, stated: dict[str, Holding], text: str) -> list[str]:
@@ -154,7 +169,7 @@ def _put(portfolio: Portfolio, stated: dict[str, Holding], cash: dict[str, float
     cash = account.cash | {code: amount for code, amount in cash.items() if code not in in_files}
     changed = account.model_copy(update={"holdings": list(holdings.values()), "cash": cash})
     if changed != account:
-        portfolio.put(changed)
+        portfolio.put(storable(changed))
 
 
 def _cash_elsewhere(portfolio: Portfolio) -> dict[str, Account]:
