@@ -18,7 +18,7 @@ def is_first_run(user: str) -> bool:
 
 
 def save_profile(user: str, profile: Profile) -> list[Change]:
-    return _changes(*rows.update(_key(user), Profile, lambda _: profile))
+    return _changes(*rows.update(_key(user), Profile, lambda saved: saved.replaced_by(profile)))
 
 
 def amend_profile(user: str, constraints: Sequence[Constraint]) -> list[Change]:
