@@ -113,3 +113,35 @@ def test_the_total_says_how_much_of_it_is_from_a_statement(own, run):
 def test_a_value_in_no_known_currency_is_not_taken_for_dollars(own, run):
     own(unpriced("ZZZ", 1000), unpriced("YYY", 500, currency="XXX"))
     assert max(f.value for f in run("portfolio").result.facts if f.unit == "USD") == 1000
+
+
+def test_a_shock_to_a_holding_with_no_prices_is_its_value_times_the_move(own, run, market):
+    market.missing.add("MEBL.KA")
+    rupees = {"currency": "PKR"}
+    own(unpriced("MEBL.KA", 4000, **rupees), unpriced("HBL.KA", 5000, **rupees), cash={"PKR": 1000})
+    answer = run("scenario", shocks={"MEBL": -10})
+    assert answer["portfolio", "direct_change"] == (-400, "PKR")
+    assert answer["portfolio", "direct_return"] == (-4, "%")
+    for words in ("Left out: HBL.KA.", "no range", "statement's value"):
+        assert words in answer.text
+        assert words in answer.cards[0].note
+
+
+def test_a_direct_shock_counts_every_account_and_a_short_but_no_option(own, run):
+    own(unpriced("KO", 3000), unpriced("PEP", -1000, quantity=-10))
+    own(unpriced("KO", 1000), unpriced("KO", 500, kind="option", file_symbol="KO"), key="two")
+    answer = run("scenario", shocks={"KO": -10, "PEP": -10})
+    assert answer["portfolio", "direct_change"] == (-300, "USD")
+
+
+def test_a_direct_shock_is_no_share_of_a_whole_that_is_not_known(own, run):
+    own(unpriced("KO", 3000), ("HBL.KA", 500))
+    answer = run("scenario", shocks={"KO": -10})
+    assert answer["portfolio", "direct_change"] == (-300, "USD")
+    assert not answer.values("portfolio", "direct_return")
+
+
+@pytest.mark.parametrize("shocks", [{"KO": -10, "market": -5}, {"market": -5}, {"HBL.KA": -10}])
+def test_other_shocks_still_need_prices(own, run, shocks):
+    own(("SPY", 1), unpriced("KO", 9000), ("HBL.KA", 500))
+    assert not run("scenario", shocks=shocks).ok

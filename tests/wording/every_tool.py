@@ -82,6 +82,7 @@ def run_every_tool():
     user = User("user")
     for name, content in BROKER_FILES.items():
         yield "import_holdings", user.run("import_holdings", file=user.upload(name, content).id)
+    yield "scenario", user.run("scenario", shocks={"ZZQX": -10})
     yield "search_files", user.run("search_files", query="AAPL")
     typed = replace(CONTEXT, gathered=lambda: Gathered(questions=["I own 20 AAPL and 5 TM"]))
     yield "save_typed_holdings", tool_named("save_typed_holdings").run({}, typed)

@@ -52,6 +52,8 @@ class Cause:
     load: Callable[[], Factor] | None = None
     """The Fed has no history to load: its effect comes from an event study."""
     unit: Literal["%", "bp"] = "%"
+    security: str | None = None
+    """Its label, if the user named it, and not a market or a sector that it stands for."""
 
 
 def cause_of(written: str, size: float, book: Book) -> tuple[Cause, float]:
@@ -103,7 +105,8 @@ def named(name: str, book: Book, written: str | None = None) -> Cause:
         return Cause(name, f"Your {name} holdings", partial(_own_sector, name, words, book))
     if name in ("market", "us_stocks"):
         return _security(book.home.benchmark if name == "market" else US_STOCKS, book)
-    return _security(book.label_of(written or name), book)
+    label = book.label_of(written or name)
+    return replace(_security(label, book), security=label)
 
 
 def _security(symbol: str, book: Book) -> Cause:

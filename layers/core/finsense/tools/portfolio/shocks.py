@@ -12,6 +12,7 @@ from finsense.finance.shocks import (
     ShockModel,
 )
 from finsense.tools.portfolio.book import MOST_NAMED, WHOLE, Book, in_whole_percent
+from finsense.tools.portfolio.direct_shocks import describe_direct
 from finsense.tools.portfolio.factors import Cause, cause_of, named, with_third_currencies
 from finsense.tools.portfolio.prices import holdings_series
 from finsense.tools.result import Result, plain
@@ -33,7 +34,12 @@ def describe_shocks(book: Book, asked: dict[str, float]) -> Result:
     sizes = dict(_checked(name, size, book) for name, size in asked.items())
     if len({cause.key for cause in sizes}) < len(asked):
         raise UserFacingError("Two of the shocks are to the same thing. Give it once.")
-    model, channels = _fit(book, [*sizes])
+    try:
+        model, channels = _fit(book, [*sizes])
+    except UserFacingError:
+        if direct := describe_direct(book, sizes):
+            return direct
+        raise
     outcome = model.outcome({cause.key: size for cause, size in sizes.items()})
     result, assumptions = Result(), _assumptions(model)
     _say_whole(result, book, sizes, model, outcome)
