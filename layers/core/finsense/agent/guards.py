@@ -5,9 +5,12 @@ from functools import cache
 
 from finsense.agent.records import Call, Exchange
 from finsense.memory.words import securities_mentioned
+from finsense.mentions.citations import only_cited_in
+from finsense.mentions.lookalikes import is_a_lookalike, lookalikes_in
 from finsense.mentions.offers import offered_in
-from finsense.mentions.securities import Kind, listings_named
+from finsense.mentions.securities import Kind, listings_named, unmistakable
 from finsense.providers.psx_directory import notice_extension
+from finsense.store import portfolios
 from finsense.tools.registry import all_tools
 from finsense.tools.tool import Context, securities_of
 from finsense.wording.text import worded
@@ -33,6 +36,8 @@ def guard_calls(exchange: Exchange, calls: list[Call], text: str, context: Conte
         # A check with other arguments, such as another standard, is not the user's own.
         own = [call for call in every if call.tool == guard.name and set(call.args) == {"symbols"}]
         checked = {symbol for call in own for symbol in securities_of(call.args)}
+        if context.market == "PK":
+            checked |= {f"{symbol}.KA" for symbol in checked if is_a_lookalike(symbol)}
         # A check of "Baluchistan Glass" answers with its symbol, and with alternatives that passed.
         said = [one.text for label, one in exchange.results.items() if earlier.get(label) in own]
         checked.update(_SYMBOL_OF_A_NAME.findall("\n".join(said)))
@@ -43,11 +48,17 @@ def guard_calls(exchange: Exchange, calls: list[Call], text: str, context: Conte
 
 
 def _named(text: str, context: Context) -> list[str]:
-    """A commodity or a currency counts only where it is put forward, as oil is in "buy oil"."""
-    named = securities_mentioned(text, context.today, context.market, cache(notice_extension))
+    """Less a commodity or currency that is not put forward, and a firm that is only cited."""
+    market, extend = context.market, cache(notice_extension)
+    plain = securities_mentioned(text, context.today, market, extend)
+    named = [*plain, *lookalikes_in(text, market, extend)]
     measures = {symbol for symbol in named if _is_a(symbol, "commodity", "currency")}
     in_passing = measures and measures.difference(offered_in(text))
-    return [symbol for symbol in named if symbol not in in_passing]
+    cited = only_cited_in(text, market, extend) if named else set()
+    if cited:
+        held = portfolios.load(context.user).holdings
+        cited -= {unmistakable(one.listing) for one in held if one.listing}
+    return [symbol for symbol in named if symbol not in in_passing | cited]
 
 
 def _is_a(name: str, *kinds: Kind) -> bool:

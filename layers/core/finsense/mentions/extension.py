@@ -24,6 +24,7 @@ _OFTEN_DROPPED = word_set("""
 """)
 _COMMON_STARTS = word_set("first national pak pakistan")
 _INSIDE_NAMES = word_set("& - . ' 's ( )")
+_SPELT = re.compile(r"[A-Za-z]+|[A-Z]{4,}\d")  # a fund may be numbered: TPLRF1
 _ASIDE = re.compile(r"^the |\((?!pakistan\)).*", re.IGNORECASE)
 # Urdu's vowels have no fixed spelling: Baluchistan and Balochistan, Ahmed and Ahmad.
 _VOWELS = str.maketrans("oe", "ua")
@@ -40,6 +41,9 @@ class Extension:
 
     def named(self, name: str) -> Listing | None:
         return self._names.get("".join(map(_loosely, words_of(name))))
+
+    def with_ticker(self, ticker: str) -> list[Listing]:
+        return [self._tickers[ticker]] if ticker in self._tickers else []
 
     def candidates_in(self, words: list[Word], at_home: bool) -> Iterator[Candidate]:
         has_tickers = at_home and not is_shouted(words, _SMALL)
@@ -75,7 +79,7 @@ class Extension:
     def _ticker_at(self, words: list[Word], at: int) -> Candidate | None:
         word = words[at]
         listing = self._tickers.get(word.text)
-        if not listing or not word.text.isalpha() or word.lower in JARGON:
+        if not listing or word.text.isdigit() or word.lower in JARGON:
             return None
         # MERIT is from Merit Packaging, and three letters stand for many things.
         is_a_word = word.lower in _ORDINARY or word.lower in listing.name.lower().split()
@@ -105,9 +109,7 @@ def extended(
 
 
 def _could_name_more(words: list[Word], known: Container[int], at_home: bool) -> bool:
-    spelt = [
-        (at, word) for at, word in enumerate(words) if word.text.isascii() and word.text.isalpha()
-    ]
+    spelt = [(at, word) for at, word in enumerate(words) if _SPELT.fullmatch(word.text)]
     rest = [word for at, word in spelt if at not in known and word.lower not in JARGON]
     strange = {word for word in rest if word.lower not in _ORDINARY}
     pairs = [pair for pair in pairwise(word for _, word in spelt) if strange.intersection(pair)]
