@@ -109,6 +109,54 @@ def test_a_past_years_earnings_come_from_the_statements(text, years_ago):
 
 
 @pytest.mark.parametrize(
+    "text",
+    [
+        "Microsoft Q3 results",
+        "How was Nvidia's last quarter?",
+        "Meta third quarter numbers",
+        "OGDC ka pichli seh mahi ka result kya tha",
+        "لکی سیمنٹ کے سہ ماہی نتائج کیسے رہے؟",
+    ],
+)
+def test_a_quarters_results_are_its_earnings_and_statements(text):
+    planned = calls(text)
+    assert [*planned] == ["earnings", "financial_statements"]
+    assert planned["financial_statements"]["quarterly"]
+
+
+@pytest.mark.parametrize("text", ["Apple earnings Q2 {}", "AAPL revenue in Q1 {}"])
+def test_a_quarter_that_yahoo_has_dropped_gets_its_year_and_not_later_quarters(text):
+    assert calls(text.format(now().year - 2)) == {
+        "financial_statements": {"symbols": ["AAPL"], "quarterly": False}
+    }
+
+
+@pytest.mark.parametrize(
+    "text", ["AAPL return numbers for Q1 2025", "How much did I earn on AAPL last quarter?"]
+)
+def test_an_investors_own_results_are_prices(text):
+    assert [*calls(text)] == ["price_history"]
+
+
+@pytest.mark.parametrize(
+    ("text", "symbols"),
+    [
+        ("Should I stick with Disney?", "DIS"),
+        ("Is it time to get out of Intel?", "INTC"),
+        ("Hub Power mein rahun ya nikal jaun?", "HUBC.KA"),
+        ("کیا میں لکی سیمنٹ رکھوں یا بیچ دوں؟", "LUCK.KA"),
+        ("Should I stick with Netflix?", ""),
+        ("Should I stick with Verizon or switch to a cheaper plan?", ""),
+        ("Should I stick with Apple or go to Samsung?", ""),
+        ("I need to get out of Walmart before 5pm", ""),
+        ("Honda rakhun ya bech dun?", ""),
+    ],
+)
+def test_keeping_a_stock_is_told_from_keeping_a_supplier(text, symbols):
+    assert calls(text).get("quote", {}).get("symbols", []) == symbols.split()
+
+
+@pytest.mark.parametrize(
     "text", ["/chart AAPL FY25", "/compare KO PEP 2023 5y", "/convert 1 USD to PKR on 03/04/2025"]
 )
 def test_a_command_names_a_doubtful_period_as_the_problem(text):

@@ -90,6 +90,8 @@ def is_in_passing(company: Candidate, message: Message) -> bool:
     sides = message.sides_of_its_list(company)
     if sides.are_certain or wording.OWNING_AFTER.match(sides.after):
         return False
+    if wording.RESULTS_AFTER.match(sides.after):
+        return False
     if _SERVICE_BEFORE.search(sides.before) or _SERVICE_AFTER.match(sides.after):
         return True
     if is_a_source(sides):

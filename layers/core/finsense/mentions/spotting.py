@@ -5,6 +5,7 @@ from itertools import pairwise
 from finsense.mentions import wording
 from finsense.mentions.candidates import Candidate, Form, candidates_in
 from finsense.mentions.extension import Extend, Extension, extended
+from finsense.mentions.keeping import is_a_supplier, is_kept_or_left
 from finsense.mentions.language import language_of_words
 from finsense.mentions.markets import market_meant, symbol_for
 from finsense.mentions.message import Message
@@ -67,7 +68,9 @@ def _is_aside(one: Candidate, message: Message) -> bool:
         return is_a_source(sides) or (message.is_about_an_idea(one) and one.kind != "currency")
     if one.listings[0].sector in _BANKS and message.said & BANKING and not sides.are_likely:
         return True
-    return one.is_brand and is_in_passing(one, message)
+    if not one.is_brand or is_kept_or_left(one, message):
+        return False
+    return is_a_supplier(one, message) or is_in_passing(one, message)
 
 
 def _is_meant(one: Candidate, message: Message) -> bool:
@@ -91,6 +94,8 @@ def _is_meant(one: Candidate, message: Message) -> bool:
 def _is_the_topic(one: Candidate, message: Message) -> bool:
     if one.kind != "stock" or message.is_about_markets(one) or message.says_little_but(one):
         return True
+    if is_kept_or_left(one, message) or wording.RESULTS_AFTER.match(message.sides(one).after):
+        return True
     # "Will Boeing survive?" is about the company, and "Will Boeing hire me soon?" is not.
     sides = message.sides(one)
     is_short = sides.following in ENGLISH or len(sides.after.split()) < wording.REACH
@@ -103,7 +108,9 @@ def _is_no_word(one: Candidate, message: Message) -> bool:
         return sides.previous == "my" and after.startswith(("stock", "shares"))
     if sides.are_certain or sides.are_likely or before == after == ".":
         return True
-    if wording.OWNING_AFTER.match(after) and not message.words[one.start].text.islower():
+    is_a_company = wording.OWNING_AFTER.match(after) or wording.RESULTS_AFTER.match(after)
+    is_lower_case = message.words[one.start].text.islower()
+    if not is_lower_case and (is_a_company or is_kept_or_left(one, message)):
         return True
     if sides.previous == "the":  # "the Dow" and "the gold price", but not "the gap in 2025"
         if one.kind == "stock":

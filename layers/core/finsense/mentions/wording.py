@@ -73,6 +73,11 @@ _QUOTED_AFTER = opening(
     rf"|{OF} (?:شیئر|شیئرز|حصص|ریٹ|قیمت|بھاؤ|چارٹ)"
 )
 OWNING_AFTER = opening(rf"(?:'s|{OF})(?: \w+)? (?:p / e|{'|'.join(sorted(COMPANY_WORDS))})")
+RESULTS_AFTER = opening(
+    rf"(?:(?:'s|{OF}) )?(?:(?:latest|last|first|second|third|fourth|pichl[aei]|پچھل[ےی]) )?"
+    r"(?:(?:q[1-4]|quarter|quarterly|§(?: §)*) (?:results?|earnings|numbers|report)"
+    r"|seh? mahi|سہ ماہی)"
+)
 _ASKED_BEFORE = ending(r"how (?:is|'s|did|has)|hows|where will")
 ASKED_AFTER = opening(r"(?:been )?(?:doing|do|done|perform|performed|performing)|be in")
 # A security is likely, if the other side is clear as well.

@@ -6,7 +6,7 @@ from finsense.providers.security import Security
 from finsense.tools.market.conversions import conversion_in
 from finsense.tools.tool import Args, Reader
 
-_PERFORMANCE = (
+PERFORMANCE = (
     "charts?|graph|plot|perform(?:ed|ance|ing)|returns?|drawdown|volatil(?:e|ity)|price history"
     "|karkardagi|چارٹ|گراف|کارکردگی"
 )
@@ -36,7 +36,7 @@ def require_clear_period(question: Question) -> None:
 
 
 def is_about_the_past(question: Question) -> bool:
-    return names_a_period(question) or question.says(_PERFORMANCE)
+    return names_a_period(question) or question.says(PERFORMANCE)
 
 
 def names_a_period(question: Question, any_code: bool = False) -> bool:

@@ -2,27 +2,43 @@ from datetime import date, timedelta
 
 from finsense.cards import BarsCard, BarSeries
 from finsense.finance.statements import surprise
+from finsense.mentions.question import Question
 from finsense.providers.company_data import Earnings, Estimate, Profile, Reported
-from finsense.tools.market.cues import all_symbols, companies, on_words
+from finsense.tools.market.cues import PERFORMANCE, all_symbols, companies
 from finsense.tools.market.lookup import Symbols, about, begin, credit, profiles_with
 from finsense.tools.market.tables import in_words, recorded
 from finsense.tools.reach import reaching_back
 from finsense.tools.result import Result, Subject
-from finsense.tools.tool import Command, Context, tool
+from finsense.tools.tool import Args, Command, Context, tool
 
 REACH = timedelta(days=365)
 EARNINGS = r"(?<!to.)earnings|eps|فی حصص آمدنی"
+QUARTER = r"quarter(?:s|ly)?|q[1-4]|seh? mahi|سہ ماہی"
+_RESULTS = r"results?|numbers|report(?:ed)?|earn(?:ed)?|nata[iy]j|kama(?:ya|ye|i)|نتائج|رزلٹ|کمایا"
+_OF_THE_INVESTOR = rf"{PERFORMANCE}|(?:i|we) earn\w*|m(?:ai|ei|e)n? ?ne|میں نے"
+_ITS_QUARTER = r"\w+'s (?:last|latest) quarter(?=\W*$)"
 _WORDS = (
     rf"{EARNINGS}|consensus|when (?:does|will|is) [\w .&'-]{{1,40}} report(?:ing)?"
-    r"|(?:results?|nata[iy]j) kab|نتائج کب|رزلٹ کب"
+    r"|(?:results?|nata[iy]j) kab|نتائج کب|رزلٹ کب|(?:beat|miss(?:ed)?) (?:\w+ )?estimates"
 )
+
+
+def asks_for_results(question: Question) -> bool:
+    """Those of a quarter. Alone, "results" and "numbers" may be anything."""
+    is_asked = question.says(f"{_RESULTS}|{_ITS_QUARTER}")
+    is_doubtful = question.period_in_doubt or question.says(_OF_THE_INVESTOR)
+    return is_asked and question.says(QUARTER) and not is_doubtful
+
+
+def _cue(question: Question) -> Args | None:
+    return companies(question) if question.says(_WORDS) or asks_for_results(question) else None
 
 
 @tool(
     executor="market",
     doing="Fetching earnings",
     commands=(Command("earnings", "Next date, consensus and surprises", "NVDA", all_symbols),),
-    cue=reaching_back(REACH, on_words(_WORDS, companies)),
+    cue=reaching_back(REACH, _cue),
 )
 def earnings(context: Context, symbols: Symbols) -> Result:
     """Next earnings date, consensus EPS and revenue, and the last 4 surprises."""

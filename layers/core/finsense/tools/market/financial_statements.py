@@ -13,7 +13,7 @@ from finsense.providers.cache import Fetched
 from finsense.providers.company_data import FiscalPeriod, Statements
 from finsense.providers.yahoo.statements import statements
 from finsense.tools.market.cues import companies
-from finsense.tools.market.earnings import EARNINGS, REACH
+from finsense.tools.market.earnings import EARNINGS, QUARTER, REACH, asks_for_results
 from finsense.tools.market.lookup import Symbol, about, begin, credit, look_up
 from finsense.tools.market.psx import THIN_COVERAGE, in_crore, is_psx
 from finsense.tools.market.psx_reports import with_uploaded_reports
@@ -24,12 +24,13 @@ from finsense.tools.tool import Args, Command, Context, tool
 
 # By then the next period has ended and been reported.
 USUAL_AGE = {"year": timedelta(days=365 + 120), "quarter": timedelta(days=92 + 90)}
+# Of a quarter before Yahoo's last five, there is only the year that it belongs to.
+_QUARTERS_KEPT = timedelta(days=5 * 92 + 30)
 
 _ROWS = """revenue revenue_growth gross_margin operating_income operating_margin net_income
 net_income_growth net_margin eps eps_growth operating_cash_flow free_cash_flow cash total_debt
 total_assets equity return_on_equity debt_to_equity current_ratio"""
 _BARS = {"revenue": "Revenue", "net_income": "Net income", "free_cash_flow": "Free cash flow"}
-_QUARTERLY = r"quarter(?:s|ly)?|q[1-4]|seh? mahi|سہ ماہی"
 _WORDS = (
     r"revenues?|net (?:income|profit)|(?:gross|operating|profit|net) margins?|margins|cash ?flows?"
     r"|balance sheets?|(?:income|financial) statements?|financials|debt.to.equity|profitable"
@@ -40,14 +41,15 @@ _WORDS = (
 def _command(question: Question) -> Args | None:
     names = [re.sub(r"(?i)\b(?:quarterly|annual)\b", "", name).strip() for name in question.symbols]
     symbols = [name for name in names if name]
-    return {"symbols": symbols, "quarterly": question.says(_QUARTERLY)} if symbols else None
+    return {"symbols": symbols, "quarterly": question.says(QUARTER)} if symbols else None
 
 
 def _cue(question: Question) -> Args | None:
-    quarterly = question.says(_QUARTERLY)
-    is_older = question.says(EARNINGS) and how_long_ago(question) > REACH and not quarterly
-    args = companies(question) if is_older or question.says(_WORDS) else None
-    return args and args | {"quarterly": quarterly}
+    age = how_long_ago(question)
+    is_older = question.says(EARNINGS) and age > REACH
+    is_asked = is_older or asks_for_results(question) or question.says(_WORDS)
+    args = companies(question) if is_asked else None
+    return args and args | {"quarterly": question.says(QUARTER) and age <= _QUARTERS_KEPT}
 
 
 @tool(
