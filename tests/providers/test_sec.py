@@ -127,10 +127,18 @@ def test_a_block_stops_all_requests_to_edgar(replay, run):
         ("/filings AAPL 10-K", "sec_filings", {"form": "10-K"}),
         ("Show AAPL's SEC filings", "sec_filings", {}),
         ("What revenue did AAPL report to the SEC?", "sec_figures", {"measures": ["revenue"]}),
+        ("Apple earnings Q2 2024", "sec_figures", {"quarterly": True, "year": 2024}),
     ],
 )
 def test_questions_and_commands_become_calls(planned, text, tool, args):
     assert planned(text)[tool] == {"symbol": "AAPL", **args}
+
+
+@pytest.mark.parametrize(
+    "text", ["Apple Q3 results", "Lucky Cement earnings Q2 2024", "AAPL price in Q2 2024"]
+)
+def test_only_a_us_companys_old_results_go_to_the_sec_unasked(planned, text):
+    assert "sec_figures" not in planned(text)
 
 
 def test_a_ticker_that_two_markets_share_reaches_the_sec(planned, replay):

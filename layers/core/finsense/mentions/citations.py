@@ -45,9 +45,9 @@ _CREDITED_AFTER = opening(
     rf"{_AND_OTHERS}(?:(?:{OF} (?:report|research|رپورٹ) )?(?:ke|کے) (?:muta?a?bi[qk]|مطابق|بقول)"
     rf"|(?:ka|کا) (?:kehna|کہنا)|{OF} (?:analysts?|mahireen|ماہرین|تجزیہ کار\w*))"
 )
-_SPEAKS = opening(
-    rf"{_AND_OTHERS}(?:(?:'s )?(?:{_STAFF}|research) (?:(?:have|has) )?"
-    rf"(?P<staff>{_OPINING}|(?:forecast|estimate|project|note|show|find)s?(?= \w))|{_OPINING})"
+_STAFF_SPEAK = opening(
+    rf"{_AND_OTHERS}(?:'s )?(?:{_STAFF}|research) (?:(?:have|has) )?"
+    rf"(?:{_OPINING}|(?:forecast|estimate|project|note|show|find)s?(?= \w))"
 )
 _OPENS_A_CLAUSE = ending(
     rf"(?:[^\w\s]|but|while|though|although|whereas|that|as|because|what|what (?:do|does|did)"
@@ -118,8 +118,5 @@ def _is_cited(one: Candidate, plain: list[str]) -> bool:
         return False
     if is_credited or _CREDITED_AFTER.match(after):
         return is_a_house or not has_figures
-    speaks = _SPEAKS.match(after)
-    if not (is_a_house and speaks and _OPENS_A_CLAUSE.search(before)):
-        return False
-    # "JPMorgan expects higher profit" is its own.
-    return bool(speaks["staff"] or not has_figures)
+    # Only its staff: "Bank of America sees loan growth" may be about the bank itself.
+    return bool(is_a_house and _STAFF_SPEAK.match(after) and _OPENS_A_CLAUSE.search(before))

@@ -26,10 +26,13 @@ _OPTIONS = re.compile(
 
 def says_sec(question: Question) -> bool:
     """Whether a plain question is beyond doubt about one company's SEC filings."""
+    return is_about_one_filer(question) and question.says(f"sec|edgar|{FORMS}")
+
+
+def is_about_one_filer(question: Question) -> bool:
     if len(question.symbols) != 1 or question.period_in_doubt:
         return False
-    is_abroad = "." in question.symbols[0].removesuffix(US_SUFFIX)
-    return not is_abroad and question.says(f"sec|edgar|{FORMS}")
+    return "." not in question.symbols[0].removesuffix(US_SUFFIX)
 
 
 def company_in(question: Question) -> Args | None:

@@ -10,8 +10,12 @@ from finsense.providers import sec
 from finsense.providers.sec_concepts import NAMES, Measure
 from finsense.providers.sec_facts import Figure, Statement
 from finsense.tools.freshness import say_how_old
+from finsense.tools.market.cues import companies
+from finsense.tools.market.earnings import EARNINGS, asks_for_results
+from finsense.tools.market.financial_statements import QUARTERS_KEPT
+from finsense.tools.reach import how_long_ago
 from finsense.tools.result import Result, plain
-from finsense.tools.sec_cues import QUARTERS, company_in, measures_in, says_sec
+from finsense.tools.sec_cues import QUARTERS, company_in, is_about_one_filer, measures_in, says_sec
 from finsense.tools.tool import Args, Command, Context, tool
 
 HEADLINE: list[Measure] = [
@@ -34,7 +38,15 @@ def _read(question: Question) -> Args | None:
 
 
 def _cue(question: Question) -> Args | None:
-    return _read(question) if says_sec(question) and measures_in(question) else None
+    is_asked = says_sec(question) and measures_in(question)
+    return _read(question) if is_asked or _is_about_an_old_quarter(question) else None
+
+
+def _is_about_an_old_quarter(question: Question) -> bool:
+    """One that Yahoo no longer keeps."""
+    is_old = question.says(QUARTERS) and how_long_ago(question) > QUARTERS_KEPT
+    is_asked = question.says(f"{EARNINGS}|revenues?|net income") or asks_for_results(question)
+    return is_old and is_asked and is_about_one_filer(question) and bool(companies(question))
 
 
 @tool(

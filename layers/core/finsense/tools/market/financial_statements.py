@@ -25,7 +25,7 @@ from finsense.tools.tool import Args, Command, Context, tool
 # By then the next period has ended and been reported.
 USUAL_AGE = {"year": timedelta(days=365 + 120), "quarter": timedelta(days=92 + 90)}
 # Of a quarter before Yahoo's last five, there is only the year that it belongs to.
-_QUARTERS_KEPT = timedelta(days=5 * 92 + 30)
+QUARTERS_KEPT = timedelta(days=5 * 92 + 30)
 
 _ROWS = """revenue revenue_growth gross_margin operating_income operating_margin net_income
 net_income_growth net_margin eps eps_growth operating_cash_flow free_cash_flow cash total_debt
@@ -49,7 +49,7 @@ def _cue(question: Question) -> Args | None:
     is_older = question.says(EARNINGS) and age > REACH
     is_asked = is_older or asks_for_results(question) or question.says(_WORDS)
     args = companies(question) if is_asked else None
-    return args and args | {"quarterly": question.says(QUARTER) and age <= _QUARTERS_KEPT}
+    return args and args | {"quarterly": question.says(QUARTER) and age <= QUARTERS_KEPT}
 
 
 @tool(
