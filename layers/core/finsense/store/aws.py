@@ -16,7 +16,12 @@ if TYPE_CHECKING:
     from mypy_boto3_s3 import S3Client
     from mypy_boto3_stepfunctions import SFNClient
 
-_CONFIG = Config(retries={"mode": "standard"}, max_pool_connections=64, connect_timeout=5)
+_CONFIG = Config(
+    retries={"mode": "standard"},
+    max_pool_connections=64,
+    connect_timeout=5,
+    user_agent="FinSense",  # botocore's own is rebuilt for each request, at a seventh of its cost
+)
 
 # Clients are safe to share between threads, but making one is not.
 _making = Lock()
