@@ -3,6 +3,7 @@ UV := $(BIN)/uv
 WEB_SOURCES := $(shell find frontend -type f -not -path '*/node_modules/*' -not -path '*/dist*')
 
 .PHONY: run setup test check-python check-web lock
+.DELETE_ON_ERROR:
 
 run: setup
 	$(BIN)/finsense serve $(if $(PORT),--port $(PORT))
@@ -22,9 +23,10 @@ check-web: setup
 	cd frontend && npm run lint && npm run typecheck && npm run types:check && npm test
 
 # Any Python can fetch uv, which then finds or downloads the one that .python-version names.
+# It starts outside the checkout, where pyenv does not insist on that version.
 .venv/pyvenv.cfg: .python-version
 	rm -rf .venv
-	python3 -m venv .venv/bootstrap
+	cd / && python3 -m venv "$(CURDIR)/.venv/bootstrap"
 	.venv/bootstrap/bin/pip install --quiet --disable-pip-version-check uv
 	.venv/bootstrap/bin/uv venv --quiet --allow-existing --seed .venv
 	.venv/bootstrap/bin/uv pip install --quiet --python $(BIN)/python uv
