@@ -58,7 +58,7 @@ def _named(text: str, context: Context) -> list[str]:
     if cited:
         held = portfolios.load(context.user).holdings
         cited -= {unmistakable(one.listing) for one in held if one.listing}
-    return [symbol for symbol in named if symbol not in in_passing | cited]
+    return [symbol for symbol in named if symbol not in in_passing and symbol not in cited]
 
 
 def _is_a(name: str, *kinds: Kind) -> bool:

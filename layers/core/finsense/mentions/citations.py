@@ -7,9 +7,8 @@ from finsense.mentions.extension import Extend, extended
 from finsense.mentions.language import language_of
 from finsense.mentions.securities import Listing, unmistakable
 from finsense.mentions.wording import COMPANY_WORDS, OF, anywhere, ending, opening
-from finsense.mentions.words import words_of
+from finsense.mentions.words import plain_lines, words_of
 
-_EMPHASIS = str.maketrans("", "", "*`")
 _REACH = 12
 _LOOK_AHEAD = 120
 
@@ -19,7 +18,6 @@ _HOUSES = frozenset(
     "BNP.PA AHL.KA".split()
 )
 _BROKER = re.compile(r"\b(?:Securities|Capital) (?:Ltd|Limited)|\bEquities\b")
-_FINANCIAL = ("Financial Services", "Commercial Banks")
 
 # In these, a firm that can be a source reads as @, and any other security as §.
 _STAFF = r"(?:(?:chief|senior|equity) )?(?:analysts?|economists?|strategists?|researchers?)"
@@ -74,7 +72,7 @@ _TAKES_IN_ALL = anywhere(
 
 def only_cited_in(text: str, market: str | None, extend: Extend) -> set[str]:
     """The firms whose every mention is like "according to X" or "X analysts expect"."""
-    words = words_of(" . ".join(text.translate(_EMPHASIS).splitlines()))
+    words = words_of(" . ".join(plain_lines(text)))
     found = [*candidates_in(words, language_of(text) == "roman-ur")]
     found = [one for one in extended(found, words, market, extend) if one.listings]
     plain = [word.lower for word in words]
@@ -95,7 +93,7 @@ def _is_written_as_one(one: Candidate) -> bool:
 
 def _can_be_cited(one: Candidate) -> bool:
     return one.form is not Form.SYMBOL and all(
-        _is_a_house(listing) or listing.sector in _FINANCIAL for listing in one.listings
+        _is_a_house(listing) or listing.is_financial for listing in one.listings
     )
 
 

@@ -14,9 +14,8 @@ from finsense.mentions.spelling import name_key
 from finsense.mentions.spotting import name_goes_on
 from finsense.mentions.vocabulary import ABBREVIATIONS, ENGLISH, ROMAN_URDU, word_set
 from finsense.mentions.wording import ending, opening
-from finsense.mentions.words import Word, is_glued, words_of
+from finsense.mentions.words import Word, is_glued, plain_lines, words_of
 
-_EMPHASIS = str.maketrans("", "", "*`")
 _ADVICE_BEFORE = ending(
     r"(?:consider|buy|try|add|hold|pick|choose|prefer|recommend|suggest)(?:ing)?"
     r"|(?:look|looking) (?:at|into)|go (?:with|for)|(?:invest|investing) in"
@@ -36,7 +35,7 @@ _WORDS_OF_FINANCE = wording.MARKET_WORDS | ABBREVIATIONS
 
 def guesses_in(text: str, market: str | None, extend: Extend) -> Iterator[str]:
     roman_urdu = language_of(text) == "roman-ur"
-    lines = [words_of(line) for line in text.translate(_EMPHASIS).splitlines()]
+    lines = [words_of(line) for line in plain_lines(text)]
     every = [word for words in lines for word in words]
     named = [one.listings for one in candidates_in(every, roman_urdu) if one.is_plain]
     # One mention of New York does not take the rest of an answer out of Karachi.

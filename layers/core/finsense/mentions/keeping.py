@@ -36,7 +36,6 @@ _SERVICES = word_set("NFLX SPOT VZ T TMUS CMCSA CHTR VOD UBER LYFT ADBE COST PTC
 _CARS = word_set("honda toyota suzuki ہونڈا ٹویوٹا سوزوکی")
 _WEIGHING = word_set("? should time worth whether thinking")
 _INVESTED = word_set("stock stocks shares dividend portfolio position holdings ira")
-_FINANCIAL = ("Financial Services", "Commercial Banks")
 
 
 def is_kept_or_left(company: Candidate, message: Message) -> bool:
@@ -45,7 +44,7 @@ def is_kept_or_left(company: Candidate, message: Message) -> bool:
         return False
     before, after = message.sides_of_its_list(company)
     listing = company.listings[0]
-    is_a_service = listing.symbol in _SERVICES or listing.sector in _FINANCIAL
+    is_a_service = listing.symbol in _SERVICES or listing.is_financial
     if not message.in_english:
         return bool(_IN_URDU.match(after)) and (not is_a_service or _is_for_sale(message))
     is_weighed = _EXITING.search(before) or (_STAYING.search(before) and not is_a_service)

@@ -9,11 +9,10 @@ from finsense.mentions.markets import market_meant
 from finsense.mentions.securities import listings_with_ticker, unmistakable
 from finsense.mentions.vocabulary import ENGLISH, JARGON, word_set
 from finsense.mentions.wording import JOINERS, MARKED_BEFORE, OF, Sides, ending, opening
-from finsense.mentions.words import Word, words_of
+from finsense.mentions.words import Word, plain_lines, words_of
 
 _REACH = 5
 _LONGEST_LIST = 40
-_EMPHASIS = str.maketrans("", "", "*`")
 # "Invest in PSX" and "PSX shares rose" are about the whole market.
 _MARKETS = word_set("psx kmi")
 # "IT shares" are a sector's and not Gartner's, and "XYZ shares" are an example.
@@ -56,7 +55,7 @@ def is_a_lookalike(ticker: str) -> bool:
 
 def lookalikes_in(text: str, market: str | None, extend: Extend) -> Iterator[str]:
     """As in "Buy CASH and LUCK", but not "listed on the PSX" or "buy 786 shares"."""
-    words = words_of(" . ".join(text.translate(_EMPHASIS).splitlines()))
+    words = words_of(" . ".join(plain_lines(text)))
     if not (places := [at for at, word in enumerate(words) if is_a_lookalike(word.text)]):
         return
     found = [*candidates_in(words, language_of(text) == "roman-ur")]

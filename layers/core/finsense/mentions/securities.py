@@ -39,6 +39,10 @@ class Listing:
         """As people write it: LUCK for LUCK.KA, BTC for BTC-USD. Others need their suffix."""
         return self.symbol.removesuffix("-USD").removesuffix(".KA").removesuffix(".NS")
 
+    @property
+    def is_financial(self) -> bool:
+        return self.sector in ("Financial Services", "Commercial Banks")
+
 
 @dataclass(frozen=True)
 class Directory:

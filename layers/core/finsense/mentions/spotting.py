@@ -14,7 +14,6 @@ from finsense.mentions.vocabulary import ENGLISH, JARGON
 from finsense.mentions.wording import Sides
 from finsense.mentions.words import Word
 
-_BANKS = ("Financial Services", "Commercial Banks")
 _OPENS = ".?!-*|#"
 """After these, any word may have a capital."""
 _NOT_NOUNS = ENGLISH | wording.MARKET_WORDS
@@ -66,7 +65,7 @@ def _is_aside(one: Candidate, message: Message) -> bool:
         return False
     if one.kind not in ("stock", "fund"):
         return is_a_source(sides) or (message.is_about_an_idea(one) and one.kind != "currency")
-    if one.listings[0].sector in _BANKS and message.said & BANKING and not sides.are_likely:
+    if one.listings[0].is_financial and message.said & BANKING and not sides.are_likely:
         return True
     if not one.is_brand or is_kept_or_left(one, message):
         return False

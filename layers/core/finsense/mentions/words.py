@@ -24,6 +24,7 @@ _WORD = re.compile(
     """,
     re.VERBOSE,
 )
+_EMPHASIS = str.maketrans("", "", "*`")
 _SHORTENED = re.compile(r"[a-z]|vs|inc|co|corp|ltd|rs")
 
 
@@ -42,6 +43,11 @@ def words_of(text: str) -> list[Word]:
         Word(found[0], found[0].lower(), bool(found["symbol"]), spaced[found.start() - 1].isspace())
         for found in _WORD.finditer(spaced)
     ]
+
+
+def plain_lines(markdown: str) -> list[str]:
+    """Without the marks of emphasis and code."""
+    return markdown.translate(_EMPHASIS).splitlines()
 
 
 def text_of(words: list[Word]) -> str:

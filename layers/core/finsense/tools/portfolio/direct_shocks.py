@@ -1,12 +1,12 @@
 """A shock to a holding with no usable prices: its value times the move, and nothing more."""
 
 from finsense.cards import Amount, TableCard
+from finsense.finance.returns import TRADING_DAYS
 from finsense.mentions.securities import listings_named
 from finsense.tools.portfolio.book import Book, Position, listed
 from finsense.tools.portfolio.factors import Cause
 from finsense.tools.result import Result, plain
 
-_DAYS_IN_A_YEAR = 252
 _NO_RANGE = (
     "This is the value held times the move, with no range, as there is too little price history."
 )
@@ -55,7 +55,7 @@ def _is_hit(position: Position, cause: Cause) -> bool:
 def _lacks_prices(book: Book) -> bool:
     days = {label: len(one.value.dates) for label, one in book.fetched.items()}
     return any(
-        days.get(one.label, 0) < _DAYS_IN_A_YEAR for one in book.positions if one.kind != "cash"
+        days.get(one.label, 0) < TRADING_DAYS for one in book.positions if one.kind != "cash"
     )
 
 
